@@ -3,13 +3,13 @@ import { byId, element } from "./lib/dom.js";
 import { isMiserePage } from "./lib/jump.js";
 import { _, ngettext } from "./lib/messages.js";
 import { Combobox } from "./search/combobox.js";
-import { find, withPlay } from "./search/finding.js";
+import { find, withPlay } from "./search/suggesting.js";
 
-/** @typedef {import("./search/finding.js").Suggestion} Suggestion */
+/** @typedef {import("./search/suggesting.js").Suggestion} Suggestion */
 
 const form = byId("jump", HTMLFormElement);
 const input = /** @type {HTMLInputElement} */ (form.elements.namedItem("heaps"));
-/** @type {import("./search/finding.js").Index} */
+/** @type {import("./search/suggesting.js").Index} */
 const index = Reflect.get(globalThis, "atlasSearchIndex");
 // The index is in `static/`, one folder below the site's root.
 const root = new URL("..", new URL(form.dataset.index ?? "", location.href));

@@ -30,7 +30,7 @@ def test_the_manuals_example(load):
     settings = load(EXAMPLE)
     assert (settings.title, settings.base_url) == ("Games club", "https://example.org/atlas/")
     assert sizes(settings) == [("fibonacci", 1000, 10**8), ("club", 200, 10**6)]
-    assert not settings.octal_table
+    assert not settings.is_default_site
 
 
 def test_the_manual_lists_the_catalogue():
@@ -118,7 +118,7 @@ def test_another_encoding_is_named_not_guessed(load):
 def test_sizes_apply_to_the_first_game_alone():
     flagged = apply_flags(Settings(), heaps=5, depth=50)
     assert sizes(flagged) == [("fibonacci", 5, 50), *sizes(Settings())[1:]]
-    assert flagged.octal_table
+    assert flagged.is_default_site
 
 
 def test_flags_win_and_apply_to_the_games_named(load):

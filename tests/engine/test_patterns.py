@@ -6,12 +6,12 @@ import pytest
 from grundy_atlas import grundy_values, parse_game
 from grundy_atlas.config.catalogue import catalogue
 from grundy_atlas.engine.formulas import formula_for
-from grundy_atlas.engine.patterns.findings import (
-    guessed_finding,
-    proved_finding,
-    short_proved_finding,
-)
 from grundy_atlas.engine.patterns.guessing import guess_pattern
+from grundy_atlas.engine.patterns.stating import (
+    guessed_pattern,
+    proved_pattern,
+    short_proved_pattern,
+)
 from grundy_atlas.engine.table import table_reaching
 from tests import pattern_cases as cases
 
@@ -29,31 +29,31 @@ def table_for(rule, last):
 
 def find(rule, last=CHECKED_TO):
     table = table_for(rule, last)
-    return proved_finding(table) or guessed_finding(table, last)
+    return proved_pattern(table) or guessed_pattern(table, last)
 
 
-def python_values(finding):
+def python_values(stated):
     names = {}
-    exec(finding.python, names)
+    exec(stated.python, names)
     return [names["grundy"](heap) for heap in HEAPS]
 
 
 @pytest.fixture(scope="module")
 def findings():
     found = {rule: find(rule) for rule in [*NAMED, *cases.random_rules(80)]}
-    return {rule: finding for rule, finding in found.items() if finding}
+    return {rule: stated for rule, stated in found.items() if stated}
 
 
 @pytest.mark.parametrize("rule", NAMED)
 def test_a_function_holds_past_the_heaps_that_were_checked(findings, rule):
-    finding = findings[rule]
-    values = python_values(finding)
+    stated = findings[rule]
+    values = python_values(stated)
     assert values[: FURTHER + 1] == grundy_values(rule, FURTHER).tolist()
     exact = FORMULAS.get(rule) or table_for(rule, FURTHER).value
     assert values[FURTHER + 1 :] == [exact(heap) for heap in LARGE_HEAPS]
-    assert finding.is_proved == (rule not in cases.GUESSED)
-    for text in (finding.note, finding.cpp, finding.python):
-        assert ("guess" in text, "Proved" in text) == (not finding.is_proved, finding.is_proved)
+    assert stated.is_proved == (rule not in cases.GUESSED)
+    for text in (stated.note, stated.cpp, stated.python):
+        assert ("guess" in text, "Proved" in text) == (not stated.is_proved, stated.is_proved)
 
 
 def test_a_guess_for_a_random_rule_fits_every_heap_that_it_says(findings):
@@ -67,7 +67,7 @@ def test_a_guess_for_a_random_rule_fits_every_heap_that_it_says(findings):
 
 
 def test_cpp_agrees_with_python_and_never_overflows(findings, tmp_path):
-    functions = [finding.cpp for finding in findings.values()]
+    functions = [stated.cpp for stated in findings.values()]
     source = "#include <cstdio>\n"
     source += "".join(f"namespace f{index} {{\n{cpp}}}\n" for index, cpp in enumerate(functions))
     source += 'int main() {\nfor (long long n; scanf("%lld", &n) == 1;) {\n'
@@ -78,10 +78,10 @@ def test_cpp_agrees_with_python_and_never_overflows(findings, tmp_path):
     program = tmp_path / "functions"
     subprocess.run(["g++", *strict, "-xc++", "-o", program, "-"], input=source.encode(), check=True)
     printed = subprocess.check_output([program], input=" ".join(map(str, HEAPS)), text=True).split()
-    for index, (rule, finding) in enumerate(findings.items()):
-        values = python_values(finding)
+    for index, (rule, stated) in enumerate(findings.items()):
+        values = python_values(stated)
         assert list(map(int, printed[index :: len(functions)])) == values, rule
-        assert finding.cpp.startswith("unsigned") == (max(values) >= 2**63), rule
+        assert stated.cpp.startswith("unsigned") == (max(values) >= 2**63), rule
 
 
 @pytest.mark.parametrize("rule", cases.WITHOUT_PATTERN)
@@ -120,10 +120,10 @@ def test_the_words_state_the_pattern(findings):
 def test_every_formula_of_the_catalogue_has_a_function():
     rules = [game.rule for game in catalogue().values() if formula_for(game.rule)]
     assert len(rules) >= 6
-    assert all(proved_finding(table_reaching(rule, 0)) for rule in rules)
+    assert all(proved_pattern(table_reaching(rule, 0)) for rule in rules)
 
 
 def test_a_long_period_is_left_out_of_pages_only():
     table = table_for("subtract:1,2000", 10_000)
-    assert proved_finding(table).is_proved
-    assert short_proved_finding(table) is None
+    assert proved_pattern(table).is_proved
+    assert short_proved_pattern(table) is None

@@ -48,8 +48,8 @@ def cpp_section(problem, number):
     tables, lines = {}, []
     for case in cases(problem):
         call = filled(problem.call, case, cpp_literal)
-        if problem.table:
-            table = filled(problem.table, case, cpp_literal)
+        if problem.value_call:
+            table = filled(problem.value_call, case, cpp_literal)
             if table not in tables:
                 tables[table] = f"table{len(tables)}"
                 lines.append(f"auto {tables[table]} = {table};")
@@ -90,7 +90,7 @@ def test_the_python_program_agrees_with_the_engine(problem):
     table = cache(lambda expression: eval(expression, names))
     found = []
     for case in cases(problem):
-        value = table(filled(problem.table, case, repr)) if problem.table else None
+        value = table(filled(problem.value_call, case, repr)) if problem.value_call else None
         found.append(eval(problem.call, names | case | {"value": value}))
     assert found == engine_answers(problem)
     assert len(set(found)) > 1, "the cases do not tell a constant from the program"

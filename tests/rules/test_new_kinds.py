@@ -54,7 +54,7 @@ def test_values_and_winning_moves(rule, same_game):
 @pytest.mark.slow
 def test_heap_pages(rule, same_game, tmp_path):
     game = parse_game(rule)
-    build_site(Settings(chosen_games=(game,), octal_table=False), tmp_path)
+    build_site(Settings(chosen_games=(game,), is_default_site=False), tmp_path)
     for heap in range(16):
         shown = page(tmp_path, f"{game.slug}/heap-{heap}.html")
         assert shown.select_one("#grundy-value").text == str(oracle.values(same_game, 15)[heap])

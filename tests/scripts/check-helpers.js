@@ -25,14 +25,14 @@ export const games = Object.fromEntries(
   }),
 );
 
-export function findingOf(game, text, corrections = {}) {
+export function examinationOf(game, text, corrections = {}) {
   return examine(text, game, { ...NO_CORRECTIONS, ...corrections }, new Uninterrupted());
 }
 
 /** "right to 59", "wrong at 34", "question", "misread", or "refused: " and the reason. */
 export async function answer(game, text, corrections) {
   try {
-    const { outcome, comparison, claims } = await findingOf(game, text, corrections);
+    const { outcome, comparison, claims } = await examinationOf(game, text, corrections);
     if (outcome !== "verdict") return outcome;
     return comparison.first
       ? `wrong at ${comparison.first.heap}`
@@ -44,7 +44,7 @@ export async function answer(game, text, corrections) {
 }
 
 export async function causesOf(game, text, corrections) {
-  const { claims } = await findingOf(game, text, corrections);
+  const { claims } = await examinationOf(game, text, corrections);
   return (await diagnose(game, claims, new Uninterrupted())).map(({ text }) => text).join("\n");
 }
 

@@ -8,7 +8,7 @@ import {
   answer,
   causesOf,
   changed,
-  findingOf,
+  examinationOf,
   games,
   gameWith,
   losingHeaps,
@@ -57,7 +57,7 @@ test("no layout lets a known mistake pass", async () => {
   const bits = values.map((value) => Math.min(value, 1));
   for (const table of [bits, [0, ...values.slice(0, -1)]]) {
     for (const [name, print] of Object.entries(VALUE_LAYOUTS)) {
-      const { comparison, ifFromHeap1 } = await findingOf(fibonacci, print(table));
+      const { comparison, ifFromHeap1 } = await examinationOf(fibonacci, print(table));
       // Without heap 0, the shifted table is the right one, and only a warning is possible.
       assert.ok(comparison.first || (name === "from heap 1" && ifFromHeap1.length), name);
     }
@@ -81,11 +81,11 @@ test("a missing move is named from a list of losing heaps", async () => {
 
 test("heaps 1 to 1000 from a loop with < look right, so the doubt is kept", async () => {
   const text = cases.mistakes.fibonacci["< where it needs <="].slice(1).join(" ");
-  const { comparison, ifFromHeap1 } = await findingOf(fibonacci, text);
+  const { comparison, ifFromHeap1 } = await examinationOf(fibonacci, text);
   assert.equal(comparison.first, null);
   assert.ok(ifFromHeap1.some((mistake) => mistake.neverEmpties));
   assert.equal(await answer(fibonacci, `heaps 1 to 1000\n${text}`), "wrong at 1");
-  assert.equal((await findingOf(fibonacci, `heaps 0 to 999\n${text}`)).ifFromHeap1, null);
+  assert.equal((await examinationOf(fibonacci, `heaps 0 to 999\n${text}`)).ifFromHeap1, null);
 });
 
 test("slips get no invented cause", async () => {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { entriesKey } from "../../templates/static/check/reading/reading.js";
 import { openingTokens, outsideTable } from "../../templates/static/check/tokens.js";
-import { answer, changed, findingOf, games, losingHeaps } from "./check-helpers.js";
+import { answer, changed, examinationOf, games, losingHeaps } from "./check-helpers.js";
 import { DIGIT_LAYOUTS, each, inRows, VALUE_LAYOUTS, VERDICT_LAYOUTS } from "./check-layouts.js";
 
 const { fibonacci } = games;
@@ -19,7 +19,7 @@ for (const line of paste("index.csv").trim().split(/\r?\n/).slice(1)) {
   test(`${file} gets its answer with no question`, async () => {
     const expected = firstWrong ? `^wrong at ${firstWrong}$` : "^right";
     assert.match(await answer(games[game], paste(file)), new RegExp(expected));
-    const { claims } = await findingOf(games[game], paste(file));
+    const { claims } = await examinationOf(games[game], paste(file));
     assert.ok(claims.heaps.length >= (file.startsWith("worked") ? 4 : 8));
   });
 }
@@ -124,7 +124,7 @@ test("counting numbers are heaps only where the rest of the table bears that out
 });
 
 test("a long heap is not taken for a string of digits", async () => {
-  const { claims } = await findingOf(fibonacci, "sg[10000000000] = 3\nsg[5] = 1");
+  const { claims } = await examinationOf(fibonacci, "sg[10000000000] = 3\nsg[5] = 1");
   assert.deepEqual(claims.heaps, [5, 10_000_000_000]);
 });
 
@@ -143,7 +143,7 @@ test("a right table does not hide a wrong one beside it", async () => {
     `${ROW}\n\n${mine.join(" ")}`,
     each(VALUES, (heap, value) => `${heap} ${value} ${mine[heap]}`),
   ]) {
-    const { outcome, rivals } = await findingOf(fibonacci, text);
+    const { outcome, rivals } = await examinationOf(fibonacci, text);
     assert.equal(outcome, "question", text);
     const answers = await Promise.all(
       rivals.map((reading) => answer(fibonacci, text, { entries: entriesKey(reading) })),
@@ -234,7 +234,7 @@ test("the reader's marks change the reading", async () => {
 
 test("every token of the opening is shown with its role", async () => {
   const text = "Takes {1, 2}\nsg[0] = 0\nsg[1] = 1\nsg[2] = 2 // ok";
-  const { reading } = await findingOf(fibonacci, text);
+  const { reading } = await examinationOf(fibonacci, text);
   const tokens = openingTokens(text, reading).lines.flatMap((line) => line.tokens);
   assert.equal(tokens.map((token) => token.text).join(""), text.replace(/\s/g, ""));
   const roles = tokens.filter(({ isCell }) => isCell).map(({ role }) => role);

@@ -3,16 +3,16 @@ import { test } from "node:test";
 import { Calculation } from "../../templates/static/calculator/calculation.js";
 import { parseRule } from "../../templates/static/lib/notation.js";
 import { Task } from "../../templates/static/lib/tasks.js";
-import { findPattern } from "../../templates/static/patterns/findings.js";
 import { guessPattern } from "../../templates/static/patterns/guessing.js";
+import { findPattern } from "../../templates/static/patterns/stating.js";
 import { UnbrokenTask } from "./games.js";
 import { casesFromPython } from "./python.js";
 
 test("the words and both functions are Python's, letter for letter", async () => {
-  for (const { spelling, last, finding } of casesFromPython("patterns")) {
+  for (const { spelling, last, stated } of casesFromPython("patterns")) {
     const calculation = new Calculation(parseRule(spelling, {}));
     await calculation.reach(last, new UnbrokenTask());
-    assert.deepEqual(await findPattern(calculation, last, new UnbrokenTask()), finding, spelling);
+    assert.deepEqual(await findPattern(calculation, last, new UnbrokenTask()), stated, spelling);
   }
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { find } from "../../templates/static/search/finding.js";
+import { find } from "../../templates/static/search/suggesting.js";
 import { casesFromPython } from "./python.js";
 
 const site = casesFromPython("search");

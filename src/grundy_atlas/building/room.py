@@ -22,17 +22,17 @@ def require_room(all_games: Sequence[AnyGame], folder: Path, is_rebuild: bool) -
     # A game on pairs needs no check: the limit on its square keeps it to a few megabytes.
     games = [game for game in all_games if isinstance(game, Game)]
     for game in games:
-        moves = game.heaps * game.rule.option_count(game.heaps // 2)
+        moves = game.last_heap_page * game.rule.option_count(game.last_heap_page // 2)
         if moves > MAX_WORKED_MOVES:
             raise AtlasError(
-                f"{game.slug}: pages up to heap {game.heaps:,} would work through about "
+                f"{game.slug}: pages up to heap {game.last_heap_page:,} would work through about "
                 f"{moves:,} moves, past the limit of {MAX_WORKED_MOVES:,}; lower --heaps"
             )
     # A game with a criterion may stop at a period, so its table is checked as it grows.
     cells = sum(game.depth for game in games if not has_criterion(game.rule))
     require_memory(cells, "this depth")
     if not is_rebuild:  # A rebuild needs room only for what changes.
-        pages = sum(game.heaps for game in games)
+        pages = sum(game.last_heap_page for game in games)
         require_disk(pages * _HEAP_PAGE_BYTES + cells // _VALUES_PER_BYTE, folder)
 
 

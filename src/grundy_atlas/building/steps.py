@@ -87,7 +87,7 @@ def _compute(
             }
             reports = [studies[game].result() for game in settings.games]
         octal_games = []
-        if settings.octal_table:
+        if settings.is_default_site:
             with progress("Octal games", len(families())) as advance:
                 search = partial(survey, advance=stoppable(unwatched))
                 for surveyed in pool.map(search, families().values()):

@@ -16,10 +16,15 @@ class Game:
     title: str
     rule: Rule
     heaps: int
-    """The last heap with a page of its own."""
+    """The setting of that name in `atlas.toml`. Other code reads it as `last_heap_page`."""
     depth: int
     """The last heap that can be looked up, unless a period or a formula goes further."""
     notes: str = ""
+
+    @property
+    def last_heap_page(self) -> int:
+        """The last heap with a page of its own."""
+        return self.heaps
 
     @property
     def judge(self) -> JudgeProblem | None:
@@ -27,7 +32,9 @@ class Game:
 
     @classmethod
     def from_rule(cls, rule: Rule) -> "Game":
-        return cls(_shortened(rule.slug), rule.title, rule, rule.default_heaps, rule.default_depth)
+        return cls(
+            _shortened(rule.slug), rule.title, rule, rule.default_last_page, rule.default_depth
+        )
 
 
 @dataclass(frozen=True)
@@ -38,7 +45,7 @@ class PairGame:
     title: str
     rule: PairRule
     heaps: int
-    """The last number of the corner that is shown as a table."""
+    """The setting of that name: the last number of the corner that is shown as a table."""
     depth: int
     """The last number of the square of values."""
     notes: str = ""
@@ -50,7 +57,9 @@ AnyGame = Game | PairGame
 def game_of(rule: Rule | PairRule) -> AnyGame:
     """The rule under its own name, at its default size."""
     if isinstance(rule, PairRule):
-        return PairGame(rule.slug, rule.title, rule, rule.default_heaps, rule.default_depth)
+        return PairGame(
+            rule.slug, rule.title, rule, rule.default_last_tabulated, rule.default_depth
+        )
     return Game.from_rule(rule)
 
 

@@ -35,13 +35,14 @@ class Settings:
     base_url: str | None = None
     chosen_games: tuple[AnyGame, ...] = ()
     """Empty for the whole catalogue."""
-    octal_table: bool = True
+    is_default_site: bool = True
+    """True if no game was named. Only such a site has the octal table and the judge problems."""
     chosen_languages: tuple[str, ...] = ()
 
     @property
     def languages(self) -> tuple[str, ...]:
-        """Their codes. Only the default site, the one with the octal table, has more unasked."""
-        return self.chosen_languages or (DEFAULT_LANGUAGES if self.octal_table else ("en",))
+        """Their codes. Unless it asks for others, a site of named games is in English alone."""
+        return self.chosen_languages or (DEFAULT_LANGUAGES if self.is_default_site else ("en",))
 
     @property
     def games(self) -> tuple[AnyGame, ...]:
@@ -79,7 +80,7 @@ def apply_flags(
         settings,
         base_url=settings.base_url if base_url is None else _base_url(base_url),
         chosen_games=tuple(games),
-        octal_table=settings.octal_table and not named,
+        is_default_site=settings.is_default_site and not named,
         chosen_languages=read_language_codes(languages) or settings.chosen_languages,
     )
 
@@ -110,7 +111,11 @@ def _settings(document: dict[str, Any]) -> Settings:
         with _naming(f"game {number}{slug}"):
             _add_game(games, _game(entry))
     return Settings(
-        title, base_url, tuple(games.values()), octal_table=not games, chosen_languages=languages
+        title,
+        base_url,
+        tuple(games.values()),
+        is_default_site=not games,
+        chosen_languages=languages,
     )
 
 
@@ -147,8 +152,8 @@ def _resized(game: AnyGame, heaps: int | None, depth: int | None) -> AnyGame:
     return replace(game, heaps=heaps, depth=depth)
 
 
-def _require_known_keys(table: Mapping[str, Any], known: Sequence[str]) -> None:
-    for key in table:
+def _require_known_keys(section: Mapping[str, Any], known: Sequence[str]) -> None:
+    for key in section:
         if key not in known:
             raise AtlasError(f"unknown key {quoted(key)}. {suggestion(key, known)}")
 
@@ -171,8 +176,8 @@ def _add_game(games: dict[str, AnyGame], game: AnyGame) -> None:
     games[game.slug] = game
 
 
-def _text(table: Mapping[str, Any], key: str) -> str:
-    text = table.get(key, "")
+def _text(section: Mapping[str, Any], key: str) -> str:
+    text = section.get(key, "")
     if not isinstance(text, str):
         raise AtlasError(f"{key} must be text, in quotes")
     return text
@@ -187,12 +192,12 @@ def _languages(site: Mapping[str, Any]) -> tuple[str, ...]:
     return read_language_codes(codes)
 
 
-def _title(table: Mapping[str, Any]) -> str:
-    return " ".join(_text(table, "title").split())
+def _title(section: Mapping[str, Any]) -> str:
+    return " ".join(_text(section, "title").split())
 
 
-def _number(table: Mapping[str, Any], key: str) -> int | None:
-    number = table.get(key)
+def _number(section: Mapping[str, Any], key: str) -> int | None:
+    number = section.get(key)
     if isinstance(number, float) and number.is_integer():  # TOML reads 1e6 as a float.
         number = int(number)
     with _naming(key):

@@ -13,7 +13,7 @@ _MANY_RARE_HEAPS = 1000
 
 
 def search_period(
-    table: GrowingTable, last: int, advance: Advance = unwatched, max_work: float = math.inf
+    growing: GrowingTable, last: int, advance: Advance = unwatched, max_work: float = math.inf
 ) -> Period | None:
     """Double the table until a period is proved, heap `last` is reached or `max_work` is done.
 
@@ -22,12 +22,12 @@ def search_period(
     """
     checkpoint = _FIRST_CHECKPOINT
     while True:
-        rare_before = table.rare_count
-        table.extend(min(checkpoint, last), advance, max_work)
-        period = prove_period(table.rule, table.values)
-        if period or checkpoint >= last or table.work >= max_work:
+        rare_before = growing.rare_count
+        growing.extend(min(checkpoint, last), advance, max_work)
+        period = prove_period(growing.rule, growing.values)
+        if period or checkpoint >= last or growing.work >= max_work:
             return period
-        slowing = rare_before > _MANY_RARE_HEAPS and 3 * table.rare_count > 4 * rare_before
+        slowing = rare_before > _MANY_RARE_HEAPS and 3 * growing.rare_count > 4 * rare_before
         if slowing and max_work < math.inf:
             return None
         checkpoint *= 2

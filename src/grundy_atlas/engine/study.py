@@ -25,7 +25,7 @@ class Study:
     @cached_property
     def values(self) -> list[int]:
         """The values of the heaps that have pages."""
-        return list(self.table.span(0, self.game.heaps).tolist())
+        return list(self.table.span(0, self.game.last_heap_page).tolist())
 
     @cached_property
     def heaps_by_value(self) -> dict[int, list[int]]:

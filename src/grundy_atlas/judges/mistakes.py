@@ -9,7 +9,7 @@ from grundy_atlas.config.judge_problems import JudgeProblem, Triple
 from grundy_atlas.engine.definition import mex
 from grundy_atlas.text.messages import _
 
-Table = Callable[[int], int]
+ValueOf = Callable[[int], int]
 """Gives the value, right or wrong, that a solution finds for a heap."""
 Solver = Callable[[int, int, int], int]
 """Gives something other than 0 for "the first player wins"."""
@@ -25,10 +25,10 @@ class Mistake:
 
 def common_mistakes(problem: JudgeProblem) -> list[Mistake]:
     moves = problem.rule.moves_up_to
-    true = _table(moves)
+    true = _by_mex(moves)
 
     def moves_stop_at(last: int) -> Solver:
-        return _xor(_table(lambda heap: moves(min(heap, last))))
+        return _xor(_by_mex(lambda heap: moves(min(heap, last))))
 
     solvers: dict[str, Solver] = {
         _("`a^b^c==0` without brackets, which C reads as `a^b^(c==0)`"): (
@@ -40,9 +40,9 @@ def common_mistakes(problem: JudgeProblem) -> list[Mistake]:
         _("One `seen` array shared by recursive calls"): (
             lambda a, b, c: _xor(_shared_seen(moves))(a, b, c)
         ),
-        _("0 counted as a move"): _xor(_table(moves, always_seen={0})),
+        _("0 counted as a move"): _xor(_by_mex(moves, always_seen={0})),
         _("`<` for `<=`, so the whole heap cannot be taken"): (
-            _xor(_table(lambda heap: moves(heap - 1)))
+            _xor(_by_mex(lambda heap: moves(heap - 1)))
         ),
         _("The table shifted by one heap"): _xor(lambda heap: true(heap + 1)),
         _("Guessing a period of 10"): _xor(lambda heap: true(heap % 10)),
@@ -63,29 +63,29 @@ def _exposed(description: str, solver: Solver, right: Solver, problem: JudgeProb
     return Mistake(description, passes_sample, shown_by, max(shown_by) <= problem.last_heap)
 
 
-def _xor(table: Table) -> Solver:
-    return lambda a, b, c: table(a) ^ table(b) ^ table(c)
+def _xor(value_of: ValueOf) -> Solver:
+    return lambda a, b, c: value_of(a) ^ value_of(b) ^ value_of(c)
 
 
-def _growing(next_value: Callable[[list[int]], int]) -> Table:
+def _growing(next_value: Callable[[list[int]], int]) -> ValueOf:
     """A table filled in order of heaps, as far as it is asked for."""
     values = [0]
 
-    def table(heap: int) -> int:
+    def value_of(heap: int) -> int:
         while len(values) <= heap:
             values.append(next_value(values))
         return values[heap]
 
-    return table
+    return value_of
 
 
-def _table(moves: Callable[[int], Sequence[int]], always_seen: Iterable[int] = ()) -> Table:
+def _by_mex(moves: Callable[[int], Sequence[int]], always_seen: Iterable[int] = ()) -> ValueOf:
     return _growing(
         lambda values: mex({values[-move] for move in moves(len(values))}.union(always_seen))
     )
 
 
-def _uncleared(moves: Callable[[int], Sequence[int]]) -> Table:
+def _uncleared(moves: Callable[[int], Sequence[int]]) -> ValueOf:
     """The marks of earlier heaps stay in `seen`."""
     seen: set[int] = set()
 
@@ -96,17 +96,17 @@ def _uncleared(moves: Callable[[int], Sequence[int]]) -> Table:
     return _growing(next_value)
 
 
-def _shared_seen(moves: Callable[[int], Sequence[int]]) -> Table:
+def _shared_seen(moves: Callable[[int], Sequence[int]]) -> ValueOf:
     """A recursive call clears the marks that its caller has made so far."""
     known: dict[int, int] = {}
     seen: set[int] = set()
 
-    def table(heap: int) -> int:
+    def value_of(heap: int) -> int:
         if heap not in known:
             seen.clear()
             for move in moves(heap):
-                seen.add(table(heap - move))
+                seen.add(value_of(heap - move))
             known[heap] = mex(seen)
         return known[heap]
 
-    return table
+    return value_of

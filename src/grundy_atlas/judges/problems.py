@@ -34,7 +34,7 @@ class Problem:
     question: str = "winner"
     prints: Sequence[str] = ()
     misere: bool = False
-    table: str = ""
+    value_call: str = ""
     limit: str = ""
     step_left: str = ""
     related: str = ""

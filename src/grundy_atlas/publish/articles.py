@@ -32,8 +32,8 @@ def article_template(name: str) -> Template:
 class ArticleGame:
     """A game as an article sees it. Where the site's table is too short, it computes for itself.
 
-    `heap`, `heaps` and `position` give Markdown links. They lead to the site's own pages where it
-    has them, and to the calculator otherwise.
+    Its links are Markdown. They lead to the site's own pages where it has them, and to the
+    calculator otherwise.
     """
 
     def __init__(self, game: Game, report: GameReport | None, at_root: bool) -> None:
@@ -78,13 +78,13 @@ class ArticleGame:
         """The first heap whose value differs from the one a period earlier."""
         return next(heap for heap in count(period) if self.value(heap) != self.value(heap - period))
 
-    def heap(self, heap: int) -> str:
+    def heap_link(self, heap: int) -> str:
         return f"[{heap}]({self._address((heap,))})"
 
-    def heaps(self, heaps: Iterable[int]) -> str:
-        return all_of(map(self.heap, heaps))
+    def heap_links(self, heaps: Iterable[int]) -> str:
+        return all_of(map(self.heap_link, heaps))
 
-    def position(self, *heaps: int, misere: bool = False) -> str:
+    def position_link(self, *heaps: int, misere: bool = False) -> str:
         return f"[{position_text(heaps)}]({self._address(heaps, misere)})"
 
     def _extend_past(self, heap: int) -> None:

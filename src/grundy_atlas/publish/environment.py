@@ -35,8 +35,7 @@ def template_environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(assets.TEMPLATES),
         bytecode_cache=_TemplateCache(),
-        # A Markdown template gives Markdown, which is escaped when it becomes HTML.
-        autoescape=jinja2.select_autoescape(("html", "xml")),
+        autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -23,11 +23,11 @@ class GameReport(Study):
 
     @property
     def last_listed(self) -> int:
-        return min(self.game.heaps, MAX_LISTED_HEAP)
+        return min(self.game.last_heap_page, MAX_LISTED_HEAP)
 
     @property
     def last_in_matrix(self) -> int:
-        return min(self.game.heaps, MAX_MATRIX_HEAP)
+        return min(self.game.last_heap_page, MAX_MATRIX_HEAP)
 
     @property
     def last_downloaded(self) -> int:
@@ -56,7 +56,7 @@ class GameReport(Study):
             game.slug,
             game.title,
             sections=tuple(GAME_SECTIONS),
-            last_heap_page=game.heaps,
+            last_heap_page=game.last_heap_page,
             uses_scale=self.has_many_values,
             rule=rule_in_words(game),
             spelling=game.rule.spelling,
@@ -65,9 +65,9 @@ class GameReport(Study):
     @cached_property
     def links(self) -> GameLinks:
         """Links from the game's own pages."""
-        return GameLinks("", self.game.heaps, self.value_pages, slug=self.game.slug)
+        return GameLinks("", self.game.last_heap_page, self.value_pages, slug=self.game.slug)
 
     @cached_property
     def addresses(self) -> GameLinks:
         """Links from the site's root."""
-        return GameLinks(f"{self.game.slug}/", self.game.heaps, self.value_pages)
+        return GameLinks(f"{self.game.slug}/", self.game.last_heap_page, self.value_pages)

@@ -1,6 +1,6 @@
 """What the header box can find in one site, in the current language.
 
-The index is a script, since browsers refuse `fetch` on file://. `static/search/finding.js`
+The index is a script, since browsers refuse `fetch` on file://. `static/search/suggesting.js`
 describes its shape.
 """
 

@@ -105,7 +105,7 @@ class Site:
         for report in atlas.reports:
             for name in GAME_PAGES:
                 yield partial(_pages, f"pages.{name}", report)
-            heaps = range(report.game.heaps + 1)
+            heaps = range(report.game.last_heap_page + 1)
             for first in heaps[::_HEAPS_IN_A_BATCH]:
                 yield partial(heap.pages, report, heaps[first : first + _HEAPS_IN_A_BATCH])
         for pair_report in atlas.pair_reports:

@@ -45,7 +45,7 @@ class RangeSubtraction(Subtraction):
         return 10**7
 
     @property
-    def default_heaps(self) -> int:
+    def default_last_page(self) -> int:
         return 50
 
     @property

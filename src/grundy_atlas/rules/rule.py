@@ -71,7 +71,7 @@ class Rule(ABC):
         return 10**6
 
     @property
-    def default_heaps(self) -> int:
+    def default_last_page(self) -> int:
         """The last heap with a page of its own, unless the site asks for another."""
         return 50
 

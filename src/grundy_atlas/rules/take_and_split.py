@@ -57,7 +57,7 @@ class TakeAndSplit(Rule):
         return 3 * 10**7
 
     @property
-    def default_heaps(self) -> int:
+    def default_last_page(self) -> int:
         return 200
 
     @property

@@ -6,11 +6,11 @@ import numpy as np
 
 from grundy_atlas.rules.take_and_split import TakeAndSplit
 from grundy_atlas.system.progress import Advance
-from grundy_atlas.verify.definition import Table
+from grundy_atlas.verify.definition import ValueArray
 
 
 def first_wrong_among(
-    rule: TakeAndSplit, values: Table, heaps: Iterable[int], advance: Advance
+    rule: TakeAndSplit, values: ValueArray, heaps: Iterable[int], advance: Advance
 ) -> int | None:
     split_takes = rule.split_takes
     # As the small part of a split grows, the large one shrinks. NumPy is quicker going forwards.
@@ -29,7 +29,7 @@ def first_wrong_among(
     return None
 
 
-def _is_mex(claimed: int, reached: Sequence[Table]) -> bool:
+def _is_mex(claimed: int, reached: Sequence[ValueArray]) -> bool:
     # The mex is at most the number of options, so a larger claim needs no tally.
     if claimed > sum(map(len, reached)):
         return False

@@ -6,7 +6,7 @@ import numpy as np
 
 from grundy_atlas.rules.subtraction import Subtraction
 from grundy_atlas.system.progress import Advance
-from grundy_atlas.verify.definition import Table
+from grundy_atlas.verify.definition import ValueArray
 
 _STRETCH = 1 << 14
 _WORD_BITS = 32
@@ -14,15 +14,15 @@ _MOST_FLAGS = 512
 _MOST_FLAG_BYTES = 64 * 10**6
 
 
-def first_wrong_by_stretches(rule: Subtraction, values: Table, advance: Advance) -> int | None:
+def first_wrong_by_stretches(rule: Subtraction, values: ValueArray, advance: Advance) -> int | None:
     flags = _flags(values)
-    table = values if flags is None else flags
+    cells = values if flags is None else flags
     for first in range(0, len(values), _STRETCH):
         end = min(len(values), first + _STRETCH)
         claimed = values[first:end]
         # For each move: how many of the heaps are too small for it, and what the others reach.
         by_move = [
-            (max(0, move - first), table[max(0, first - move) : end - move])
+            (max(0, move - first), cells[max(0, first - move) : end - move])
             for move in rule.moves_up_to(end - 1)
         ]
         if flags is not None:
@@ -37,7 +37,7 @@ def first_wrong_by_stretches(rule: Subtraction, values: Table, advance: Advance)
     return None
 
 
-def _flags(values: Table) -> Table | None:
+def _flags(values: ValueArray) -> ValueArray | None:
     """For each heap, a row of bytes in which only the bit of its value is set.
 
     The test is several times quicker with these. None if they would take too much memory.
@@ -48,7 +48,9 @@ def _flags(values: Table) -> Table | None:
     return np.packbits(np.eye(count, dtype=bool), axis=1)[values]
 
 
-def _wrong_by_flags(claimed: Table, width: int, by_move: Sequence[tuple[int, Table]]) -> Table:
+def _wrong_by_flags(
+    claimed: ValueArray, width: int, by_move: Sequence[tuple[int, ValueArray]]
+) -> ValueArray:
     """Each heap has a row of bytes, with a bit set for each value that it reaches."""
     rows = np.zeros((len(claimed), width), np.uint8)
     for skipped, reached in by_move:
@@ -56,7 +58,7 @@ def _wrong_by_flags(claimed: Table, width: int, by_move: Sequence[tuple[int, Tab
     return np.asarray(np.unpackbits(rows, axis=1).argmin(axis=1) != claimed)
 
 
-def _wrong_by_bits(claimed: Table, by_move: Sequence[tuple[int, Table]]) -> Table:
+def _wrong_by_bits(claimed: ValueArray, by_move: Sequence[tuple[int, ValueArray]]) -> ValueArray:
     """Each heap has a word, with a bit set for each value that it reaches."""
     one = np.uint32(1)
     bits = np.zeros(len(claimed), np.uint32)
@@ -66,7 +68,7 @@ def _wrong_by_bits(claimed: Table, by_move: Sequence[tuple[int, Table]]) -> Tabl
     return np.asarray(lowest_clear_bit != one << claimed)
 
 
-def _wrong_by_grid(claimed: Table, by_move: Sequence[tuple[int, Table]]) -> Table:
+def _wrong_by_grid(claimed: ValueArray, by_move: Sequence[tuple[int, ValueArray]]) -> ValueArray:
     """Each heap has a row, with a cell for each value. The last cell takes all larger values."""
     width = min(int(claimed.max()), len(by_move)) + 2
     grid = np.zeros((len(claimed), width), bool)

@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from grundy_atlas.verify.audit import Audit
-from grundy_atlas.verify.definition import Table
+from grundy_atlas.verify.definition import ValueArray
 from grundy_atlas.verify.files import SiteFiles
 
 _CHUNK = re.compile(r'atlasChunk\(([124]),"([^"]*)"\);\s*')
@@ -31,9 +31,9 @@ def chunk_address(record: Chunked, cell: int) -> str:
     return f"{record.slug}/data/chunk-{cell // record.chunk_size}.js"
 
 
-def read_chunks(files: SiteFiles, record: Chunked, audit: Audit) -> Table:
+def read_chunks(files: SiteFiles, record: Chunked, audit: Audit) -> ValueArray:
     """The stored values, up to the first chunk that cannot be read."""
-    values: Table = np.zeros(record.stored, np.uint8)
+    values: ValueArray = np.zeros(record.stored, np.uint8)
     readable = record.stored
     for index, checksum in enumerate(record.checksums):
         first = index * record.chunk_size
@@ -51,7 +51,7 @@ def read_chunks(files: SiteFiles, record: Chunked, audit: Audit) -> Table:
     return values[:readable]
 
 
-def _cells(script: str, count: int) -> Table | None:
+def _cells(script: str, count: int) -> ValueArray | None:
     if not (parts := _CHUNK.fullmatch(script)):
         return None
     size, unpacker = count * int(parts[1]), zlib.decompressobj()

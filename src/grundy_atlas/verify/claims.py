@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from grundy_atlas.verify.audit import FaultError, require
-from grundy_atlas.verify.definition import Table, values_by_definition
+from grundy_atlas.verify.definition import ValueArray, values_by_definition
 from grundy_atlas.verify.record import GameRecord, Period
 
 _HEAPS_TO_TELL_FORMULAS_APART = 100
@@ -25,13 +25,13 @@ def last_heap_of_proof(moves: dict[str, Any], period: Period) -> int:
     raise FaultError("claims a period, but no criterion covers its rule")
 
 
-def repeated(stored: Table, period: Period, last: int) -> Table:
+def repeated(stored: ValueArray, period: Period, last: int) -> ValueArray:
     """The values of heaps 0 to `last` or further, as the lookup reads them."""
     lead, cycle = stored[: period.preperiod], stored[period.preperiod :][: period.length]
     return np.concatenate((lead, np.tile(cycle, last // period.length + 1)))
 
 
-def check_period_is_least(stored: Table, period: Period) -> None:
+def check_period_is_least(stored: ValueArray, period: Period) -> None:
     cycle = stored[period.preperiod :]
     # A cycle is made of shorter ones exactly when it occurs inside two copies of itself.
     text = cycle.astype(">u4").tobytes()
@@ -45,7 +45,7 @@ def check_period_is_least(stored: Table, period: Period) -> None:
     )
 
 
-def check_formula(record: GameRecord, stored: Table) -> None:
+def check_formula(record: GameRecord, stored: ValueArray) -> None:
     """The formula must be the rule's, and must give every stored value."""
     assert record.formula
     formula = _formula(record.formula, record.moves, len(stored))
@@ -59,7 +59,9 @@ def check_formula(record: GameRecord, stored: Table) -> None:
         require(not differs.any(), f"claims a formula that differs at stored heap {heap:,}")
 
 
-def _formula(claim: dict[str, Any], moves: dict[str, Any], count: int) -> Callable[[Table], Table]:
+def _formula(
+    claim: dict[str, Any], moves: dict[str, Any], count: int
+) -> Callable[[ValueArray], ValueArray]:
     if claim["name"] != "range":
         require(claim["name"] in _FORMULAS, f"claims an unknown formula, {claim['name']!r}")
         return _FORMULAS[claim["name"]]
@@ -82,26 +84,26 @@ def _takes_range(moves: dict[str, Any], least: int, most: int | None) -> bool:
     return bool((amounts[0], amounts[-1], len(amounts) - 1) == (least, most, amounts[-1] - least))
 
 
-def _lasker(heaps: Table) -> Table:
+def _lasker(heaps: ValueArray) -> ValueArray:
     """As in Nim, but 4k + 3 and 4k + 4 swap values."""
     return np.asarray(heaps + (heaps % 4 == 3) - ((heaps % 4 == 0) & (heaps > 0)))
 
 
-def _half(heaps: Table) -> Table:
+def _half(heaps: ValueArray) -> ValueArray:
     """G(2k) = k and G(2k + 1) = G(k): drop the trailing ones and the zero before them."""
     return np.asarray(heaps // (2 * _lowest_bit(heaps + 1)))
 
 
-def _divisors(heaps: Table) -> Table:
+def _divisors(heaps: ValueArray) -> ValueArray:
     """How many times 2 divides the heap."""
     return np.asarray(np.bitwise_count(_lowest_bit(np.maximum(heaps, 1)) - 1))
 
 
-def _lowest_bit(numbers: Table) -> Table:
+def _lowest_bit(numbers: ValueArray) -> ValueArray:
     return np.asarray(numbers & -numbers)
 
 
-_FORMULAS: dict[str, Callable[[Table], Table]] = {
+_FORMULAS: dict[str, Callable[[ValueArray], ValueArray]] = {
     "nim": lambda heaps: heaps,
     "powers-of-two": lambda heaps: heaps % 3,
     "lasker": _lasker,

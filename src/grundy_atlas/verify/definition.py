@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from grundy_atlas.rules.rule import Option, Rule
 
-Table = NDArray[Any]
+ValueArray = NDArray[Any]
 
 OPTIONS_BUDGET = 3 * 10**5
 """How many options are listed for the heaps in order, and as many again for the samples."""
@@ -56,9 +56,9 @@ def values_by_definition(rule: Rule, last: int) -> list[int]:
     return values
 
 
-def check_by_options(rule: Rule, table: Table) -> Tested:
+def check_by_options(rule: Rule, stored: ValueArray) -> Tested:
     """Works for every rule: the heaps in order while the budget lasts, and then samples."""
-    values = np.ascontiguousarray(table).data  # It gives Python's integers, without a copy.
+    values = np.ascontiguousarray(stored).data  # It gives Python's integers, without a copy.
     passed, wrong = _check_within_budget(rule, values, range(len(values)))
     last = len(passed) - 1
     if wrong is not None or last == len(values) - 1:

@@ -64,8 +64,8 @@ def _check_pages(
         check_pair_pages(files, game, audit)
         return passing
     check_list_pages(files, game, audit)
-    with progress("Pages", game.record.heaps + 1) as advance:
-        for heap in range(game.record.heaps + 1):
+    with progress("Pages", game.record.last_heap_page + 1) as advance:
+        for heap in range(game.record.last_heap_page + 1):
             passing[heap] = check_heap_page(files, game, heap, audit, passed.get(heap, ()))
             advance(1)
     return passing

@@ -103,5 +103,5 @@ def _check_copied_numbers(page: Page, expected: list[int]) -> None:
 
 
 def _check_matrix(page: Page, game: StoredGame) -> None:
-    last = min(game.record.heaps, _LAST_IN_MATRIX)
+    last = min(game.record.last_heap_page, _LAST_IN_MATRIX)
     compare_values(enumerate(embedded_data(page, "matrix-data")["values"]), game.values[: last + 1])

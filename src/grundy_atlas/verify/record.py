@@ -38,7 +38,7 @@ class GameRecord:
     rule: Rule
     moves: dict[str, Any]
     """The rule as data, which is what the scripts use."""
-    heaps: int
+    last_heap_page: int
     depth: int
     period: Period | None
     formula: dict[str, Any] | None
@@ -105,7 +105,7 @@ def _record(slug: str, address: str, fields: dict[str, Any]) -> GameRecord:
         address=address,
         rule=rule,
         moves=moves,
-        heaps=heaps,
+        last_heap_page=heaps,
         depth=depth,
         period=period
         and Period(record_number(period, "length", 1), record_number(period, "preperiod")),

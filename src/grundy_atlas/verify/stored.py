@@ -16,7 +16,7 @@ from grundy_atlas.verify.claims import (
     last_heap_of_proof,
     repeated,
 )
-from grundy_atlas.verify.definition import Table, Tested, value_of
+from grundy_atlas.verify.definition import Tested, ValueArray, value_of
 from grundy_atlas.verify.files import SiteFiles
 from grundy_atlas.verify.record import GameRecord
 from grundy_atlas.verify.vectorised import check_values
@@ -28,21 +28,21 @@ LAST_LISTED = 10_000
 @dataclass(frozen=True)
 class StoredGame:
     record: GameRecord
-    table: Table
+    all_values: ValueArray
     """Every stored value. A period is repeated at least as far as the downloads go."""
 
     @cached_property
     def values(self) -> list[int]:
         """The values in the downloads, which go at least as far as the heap pages."""
-        return list(self.table[: min(self.record.depth, LAST_DOWNLOADED) + 1].tolist())
+        return list(self.all_values[: min(self.record.depth, LAST_DOWNLOADED) + 1].tolist())
 
     @property
     def last_listed(self) -> int:
         """The last heap in the pages that list heaps."""
-        return min(self.record.heaps, LAST_LISTED)
+        return min(self.record.last_heap_page, LAST_LISTED)
 
     def heaps_of_value(self, value: int, last: int) -> list[int]:
-        return list(np.flatnonzero(self.table[: last + 1] == value).tolist())
+        return list(np.flatnonzero(self.all_values[: last + 1] == value).tolist())
 
     def reached(self, heap: int) -> dict[Option, int]:
         """Each of a heap's options, in ascending order, with its value."""
@@ -61,11 +61,11 @@ def check_stored_values(
         require_memory(record.stored, f"checking {record.slug}")
         stored = read_chunks(files, record, audit)
         with audit.checking(record.address):
-            table, report = _check_table(record, stored, audit, progress)
+            all_values, report = _check_all_values(record, stored, audit, progress)
     audit.coverage.append(f"{record.slug}: {report}.")
     if len(audit.faults) > faults_before:
         return None
-    return StoredGame(record, table)
+    return StoredGame(record, all_values)
 
 
 def _require_consistent_sizes(record: GameRecord) -> None:
@@ -82,27 +82,27 @@ def _require_consistent_sizes(record: GameRecord) -> None:
     require(len(record.checksums) == chunks, "does not have one checksum for each chunk")
 
 
-def _check_table(
-    record: GameRecord, stored: Table, audit: Audit, progress: Progress
-) -> tuple[Table, str]:
+def _check_all_values(
+    record: GameRecord, stored: ValueArray, audit: Audit, progress: Progress
+) -> tuple[ValueArray, str]:
     """The values with their period repeated, and how far they were checked."""
     period = record.period if len(stored) == record.stored else None
-    table, last = stored, len(stored) - 1
+    all_values, last = stored, len(stored) - 1
     if period:
         last = last_heap_of_proof(record.moves, period)
-        table = repeated(stored, period, max(last, LAST_DOWNLOADED))
+        all_values = repeated(stored, period, max(last, LAST_DOWNLOADED))
     last = record.last_with_options(last)
     if last < 0:
-        return table, "values not checked"
+        return all_values, "values not checked"
 
-    tested = check_values(record.rule, table[: last + 1], progress, record.slug[:11])
+    tested = check_values(record.rule, all_values[: last + 1], progress, record.slug[:11])
     if (heap := tested.wrong) is not None:
-        problem = f"heap {heap} has value {table[heap]}, which is not the mex of its options"
+        problem = f"heap {heap} has value {all_values[heap]}, which is not the mex of its options"
         if period and heap >= record.stored:
             audit.fault(record.address, f"claims period {period.length:,}, by which {problem}")
         else:
             audit.fault(chunk_address(record, heap), problem)
-        return table, f"checked as far as heap {heap:,}, which fails"
+        return all_values, f"checked as far as heap {heap:,}, which fails"
 
     report = _extent(tested)
     if period:
@@ -113,7 +113,7 @@ def _check_table(
     if record.formula:
         check_formula(record, stored)
         report += f"; its formula gives all {len(stored):,} stored values"
-    return table, report
+    return all_values, report
 
 
 def _extent(tested: Tested) -> str:

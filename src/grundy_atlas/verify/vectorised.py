@@ -10,7 +10,7 @@ from grundy_atlas.rules.take_and_split import TakeAndSplit
 from grundy_atlas.system.progress import Progress, quiet
 from grundy_atlas.verify.by_heap import first_wrong_among
 from grundy_atlas.verify.by_stretch import first_wrong_by_stretches
-from grundy_atlas.verify.definition import SAMPLES, Table, Tested, check_by_options
+from grundy_atlas.verify.definition import SAMPLES, Tested, ValueArray, check_by_options
 
 SUBTRACTION_BUDGET = 5 * 10**10
 """How many options of a subtraction game are tested."""
@@ -20,7 +20,9 @@ _HEAP_COST = 2500
 """Visiting a heap of a splitting game takes about as long as testing this many options."""
 
 
-def check_values(rule: Rule, values: Table, progress: Progress = quiet, label: str = "") -> Tested:
+def check_values(
+    rule: Rule, values: ValueArray, progress: Progress = quiet, label: str = ""
+) -> Tested:
     """Test the heaps in order for as long as a budget allows, and then samples of the rest."""
     if isinstance(rule, FiniteSubtraction | NamedSubtraction):
         last = _last_within(
@@ -44,5 +46,5 @@ def check_values(rule: Rule, values: Table, progress: Progress = quiet, label: s
     return Tested(last, samples, wrong)
 
 
-def _last_within(budget: int, values: Table, cost_to_reach: Callable[[int], int]) -> int:
+def _last_within(budget: int, values: ValueArray, cost_to_reach: Callable[[int], int]) -> int:
     return bisect_right(range(len(values)), budget, key=cost_to_reach) - 1

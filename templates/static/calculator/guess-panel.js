@@ -1,9 +1,9 @@
 /* The pattern in the values, with functions to copy. Nothing else on the page reads it. */
 import { byId, element, heading } from "../lib/dom.js";
 import { _ } from "../lib/messages.js";
-import { findPattern } from "../patterns/findings.js";
+import { findPattern } from "../patterns/stating.js";
 
-/** @typedef {import("../patterns/findings.js").StatedPattern} StatedPattern */
+/** @typedef {import("../patterns/stating.js").StatedPattern} StatedPattern */
 
 const LAST_HEAP = 1000;
 
@@ -24,15 +24,15 @@ export function guessPanel() {
       // The search for a period has left a longer table, which a guess must fit too.
       const known = calculation.known - 1;
       const last = calculation.rule.criterion ? known : Math.min(known, LAST_HEAP);
-      const finding = await task.wait(findPattern(calculation, last, task));
-      if (finding) output.append(finding.isProved ? provedFold(finding) : guessBox(finding));
+      const stated = await task.wait(findPattern(calculation, last, task));
+      if (stated) output.append(stated.isProved ? provedFold(stated) : guessBox(stated));
     },
   };
 }
 
-/** @param {StatedPattern} finding */
-function guessBox(finding) {
-  const [summary, ...details] = finding.sentences;
+/** @param {StatedPattern} stated */
+function guessBox(stated) {
+  const [summary, ...details] = stated.sentences;
   const items = details.map((sentence) => element("li", {}, sentence));
   return element(
     "section",
@@ -40,25 +40,25 @@ function guessBox(finding) {
     heading(_("A guess at the pattern"), "pattern"),
     element("p", {}, element("strong", {}, summary)),
     items.length > 0 && element("ul", { class: "pieces" }, items),
-    element("p", { class: "hint" }, finding.note),
-    programs(finding),
+    element("p", { class: "hint" }, stated.note),
+    programs(stated),
   );
 }
 
-/** @param {StatedPattern} finding */
-function provedFold(finding) {
+/** @param {StatedPattern} stated */
+function provedFold(stated) {
   return element(
     "details",
     { id: "guess", class: "tool", "data-status": "proved" },
     element("summary", {}, _("A proved function for any heap, in C++ and Python")),
-    element("p", {}, finding.sentences[0]),
-    programs(finding),
+    element("p", {}, stated.sentences[0]),
+    programs(stated),
   );
 }
 
 /**
  * The same markup as `macros/programs.html`. `site.js` serves the buttons.
- * @param {StatedPattern} finding
+ * @param {StatedPattern} stated
  */
 function programs({ cpp, python }) {
   return element(

@@ -13,11 +13,11 @@ export function periodPanel() {
     async draw(bench, _query, task) {
       const { rule, calculation } = bench;
       await task.wait(calculation.seekPeriod(task, bench.progress(output, calculation.limit)));
-      const { status, finding, reason } = periodStatus(calculation);
+      const { status, headline, reason } = periodStatus(calculation);
       const name = element("code", {}, rule.spelling);
       const known = status === "unknown" && octalKnowledge(PAGE_DATA.octal, rule.spelling);
       output.replaceChildren(
-        element("p", {}, name, " ", element("strong", {}, finding), " ", reason),
+        element("p", {}, name, " ", element("strong", {}, headline), " ", reason),
         known || "",
       );
     },

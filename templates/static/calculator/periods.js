@@ -8,7 +8,7 @@ import { grouped } from "../lib/words.js";
  * Which of three things is true: a period is proved, none can exist, or it is unknown. Ask after
  * `seekPeriod`.
  * @param {Pick<import("./calculation.js").Calculation, "rule" | "period" | "limit">} calculation
- * @returns {{status: "proved" | "impossible" | "unknown", finding: string, reason: string}}
+ * @returns {{status: "proved" | "impossible" | "unknown", headline: string, reason: string}}
  */
 export function periodStatus({ rule, period, limit }) {
   const { formula } = rule;
@@ -34,11 +34,11 @@ export function periodStatus({ rule, period, limit }) {
     );
   }
   if (rule.criterion) {
-    const finding = _("Period: none proved up to %(last)s.", { last: grouped(limit) });
-    return { status: "unknown", finding, reason: "" };
+    const headline = _("Period: none proved up to %(last)s.", { last: grouped(limit) });
+    return { status: "unknown", headline, reason: "" };
   }
   const reason = _("The tests for a period cover only finite subtraction sets and octal games.");
-  return { status: "unknown", finding: _("Period: unknown."), reason };
+  return { status: "unknown", headline: _("Period: unknown."), reason };
 }
 
 /**
@@ -48,15 +48,15 @@ export function periodStatus({ rule, period, limit }) {
  */
 function proved(length, preperiod, reason) {
   const numbers = { period: grouped(length), preperiod: grouped(preperiod) };
-  const finding = _("Period %(period)s, preperiod %(preperiod)s.", numbers);
-  return { status: /** @type {const} */ ("proved"), finding, reason };
+  const headline = _("Period %(period)s, preperiod %(preperiod)s.", numbers);
+  return { status: /** @type {const} */ ("proved"), headline, reason };
 }
 
 /** @param {string} reason */
 function impossible(reason) {
   return {
     status: /** @type {const} */ ("impossible"),
-    finding: _("No period can exist."),
+    headline: _("No period can exist."),
     reason,
   };
 }

@@ -15,7 +15,7 @@ import { MAX_MEGABYTES, textSource } from "./source.js";
 /** @typedef {import("../lib/game.js").Game} Game */
 /** @typedef {import("../lib/tasks.js").Task} Task */
 /** @typedef {import("./examining.js").Corrections} Corrections */
-/** @typedef {import("./examining.js").Finding} Finding */
+/** @typedef {import("./examining.js").Examination} Examination */
 /** @typedef {(change: Partial<Corrections>) => void} Correct */
 
 // A quick diagnosis arrives with the verdict; a slow one follows it.
@@ -24,7 +24,7 @@ const PATIENCE_MILLISECONDS = 1000;
 /**
  * A button for each reading in question. Two of one layout are told apart by their entries.
  * @param {string} typed
- * @param {Finding} finding
+ * @param {Examination} examination
  * @param {Correct} correct
  */
 function answerButtons(typed, { rivals }, correct) {
@@ -52,19 +52,19 @@ function answerButtons(typed, { rivals }, correct) {
 /**
  * The card and the buttons for a paste that gets no verdict until the reader says more.
  * @param {string} typed
- * @param {Finding} finding
+ * @param {Examination} examination
  * @param {Correct} correct
  */
-function doubt(typed, finding, correct) {
-  const isQuestion = finding.outcome === "question";
-  const { layout } = finding.reading;
+function doubt(typed, examination, correct) {
+  const isQuestion = examination.outcome === "question";
+  const { layout } = examination.reading;
   const buttons = isQuestion
-    ? answerButtons(typed, finding, correct)
+    ? answerButtons(typed, examination, correct)
     : [button(_("This reading is right: check it"), () => correct({ layout }))];
   return [
     isQuestion
       ? card(_("Which is it?"), _("These numbers can be read in more than one way."))
-      : misreadCard(finding),
+      : misreadCard(examination),
     element("p", { class: "controls" }, buttons),
   ];
 }
@@ -72,13 +72,16 @@ function doubt(typed, finding, correct) {
 /**
  * @param {HTMLElement} output
  * @param {Game} game
- * @param {Finding} finding
+ * @param {Examination} examination
  * @param {Node[]} marked
  * @param {Task} task
  */
-async function showVerdict(output, game, finding, marked, task) {
-  const { claims, comparison } = finding;
-  const summary = [...(await task.wait(verdictCards(game, finding))), howItWasRead(finding)];
+async function showVerdict(output, game, examination, marked, task) {
+  const { claims, comparison } = examination;
+  const summary = [
+    ...(await task.wait(verdictCards(game, examination))),
+    howItWasRead(examination),
+  ];
   if (!comparison.first) {
     const isWhole = comparison.checked === claims.heaps.length;
     return showResult(output, [...summary, ...marked], isWhole ? { status: "match" } : {});
@@ -157,14 +160,19 @@ export function mountChecker(getGame) {
     if (!typed.trim()) return showResult(output, []);
 
     const game = await task.wait(getGame(task));
-    const finding = await task.wait(examine(typed, game, corrections, task));
-    const tokens = marks(typed, finding.reading, (place, role) => {
+    const examination = await task.wait(examine(typed, game, corrections, task));
+    const tokens = marks(typed, examination.reading, (place, role) => {
       const others = corrections.roles.filter(([other]) => other !== place);
       correct({ layout: "", entries: "", roles: [...others, [place, role]] });
     });
     const marked = [tokens, ...undoButton()];
-    if (finding.outcome === "verdict") return showVerdict(output, game, finding, marked, task);
-    showResult(output, [...doubt(typed, finding, correct), howItWasRead(finding), ...marked]);
+    if (examination.outcome === "verdict")
+      return showVerdict(output, game, examination, marked, task);
+    showResult(output, [
+      ...doubt(typed, examination, correct),
+      howItWasRead(examination),
+      ...marked,
+    ]);
   }
 
   output.tabIndex = -1;

@@ -20,7 +20,7 @@ import { isRenamed } from "./renaming.js";
  */
 
 /**
- * @typedef {object} Finding
+ * @typedef {object} Examination
  * @property {"verdict" | "question" | "misread"} outcome
  * @property {boolean} inOtherNotation Whether the entries look like our values under other names.
  * @property {Reading} reading The best one.
@@ -94,7 +94,7 @@ async function anyIsRenamed(trials, game, task) {
  * @param {Game} game
  * @param {Corrections} corrections
  * @param {Task} task
- * @returns {Promise<Finding>}
+ * @returns {Promise<Examination>}
  */
 export async function examine(text, game, corrections, task) {
   const readings = await allowedReadings(text, game, corrections, task);

@@ -7,10 +7,10 @@ import { nextLosingHeap } from "./comparing.js";
 import { LAYOUTS } from "./reading/reading.js";
 import { card } from "./results.js";
 
-/** @typedef {import("./examining.js").Finding} Finding */
+/** @typedef {import("./examining.js").Examination} Examination */
 /** @typedef {import("../lib/game.js").Game} Game */
 
-/** @param {Finding} finding */
+/** @param {Examination} examination */
 export function howItWasRead({ reading, claims, comparison }) {
   const { kind, heaps } = claims;
   const ends = { first: grouped(heaps[0]), last: grouped(heaps[heaps.length - 1]) };
@@ -37,7 +37,7 @@ export function howItWasRead({ reading, claims, comparison }) {
 /**
  * A list of losing heaps can be right and still stop short, so this says what comes next.
  * @param {Game} game
- * @param {Finding} finding
+ * @param {Examination} examination
  */
 async function reachOfList({ table }, { claims, comparison }) {
   const last = claims.heaps[comparison.checked - 1];
@@ -49,7 +49,7 @@ async function reachOfList({ table }, { claims, comparison }) {
   ];
 }
 
-/** @param {Finding} finding */
+/** @param {Examination} examination */
 function agreement({ claims, comparison, ifFromHeap1 }) {
   const count = grouped(comparison.checked);
   if (comparison.checked < claims.heaps.length) return [_("The first %(count)s agree", { count })];
@@ -89,11 +89,11 @@ function describeDifference({ links }, kind, { heap: size, claimed, actual }) {
 
 /**
  * @param {Game} game
- * @param {Finding} finding
+ * @param {Examination} examination
  */
-export async function verdictCards(game, finding) {
-  const { checked, wrong, first } = finding.comparison;
-  const unchecked = finding.claims.heaps.length - checked;
+export async function verdictCards(game, examination) {
+  const { checked, wrong, first } = examination.comparison;
+  const unchecked = examination.claims.heaps.length - checked;
   const tooDeep = ngettext(
     "Not checked: %(count)s heap past this table’s depth of %(depth)s.",
     "Not checked: %(count)s heaps past this table’s depth of %(depth)s.",
@@ -102,9 +102,9 @@ export async function verdictCards(game, finding) {
   );
   const warnings = unchecked ? [element("p", { role: "alert" }, tooDeep)] : [];
   if (!checked) return warnings;
-  const reach = await reachOfList(game, finding);
+  const reach = await reachOfList(game, examination);
   if (!first) {
-    const [headline, ...caveat] = agreement(finding);
+    const [headline, ...caveat] = agreement(examination);
     const agreed = card(headline, ...caveat, ...reach);
     // A loop from 1 to a round number gives a round count, so the other start is then likely.
     if (caveat.length && checked % 10 === 0) agreed.classList.add("caution");
@@ -116,12 +116,12 @@ export async function verdictCards(game, finding) {
       : _("Nothing else is wrong.");
   const headline = _("First wrong: heap %(heap)s", { heap: first.heap });
   return [
-    card(headline, describeDifference(game, finding.claims.kind, first), others, ...reach),
+    card(headline, describeDifference(game, examination.claims.kind, first), others, ...reach),
     ...warnings,
   ];
 }
 
-/** @param {Finding} finding */
+/** @param {Examination} examination */
 export function misreadCard({ inOtherNotation }) {
   if (inOtherNotation) {
     return card(

@@ -1,5 +1,5 @@
 from grundy_atlas.config.catalogue import find_rule
-from grundy_atlas.engine.patterns.findings import guessed_finding, short_proved_finding
+from grundy_atlas.engine.patterns.stating import guessed_pattern, short_proved_pattern
 from grundy_atlas.engine.table import table_reaching
 from tests import pattern_cases
 
@@ -9,15 +9,15 @@ LAST = 400
 def case(text):
     rule = find_rule(text)
     table = table_reaching(rule, LAST)
-    found = short_proved_finding(table) or guessed_finding(table, LAST)
-    finding = found and {
+    found = short_proved_pattern(table) or guessed_pattern(table, LAST)
+    stated = found and {
         "isProved": found.is_proved,
         "sentences": found.sentences,
         "note": found.note,
         "cpp": found.cpp,
         "python": found.python,
     }
-    return {"spelling": rule.spelling, "last": LAST, "finding": finding}
+    return {"spelling": rule.spelling, "last": LAST, "stated": stated}
 
 
 def cases():

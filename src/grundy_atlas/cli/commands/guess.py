@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from grundy_atlas.cli.arguments import add_game, chosen_game, number
 from grundy_atlas.cli.terminal import exit_on_interrupt, question_progress
-from grundy_atlas.engine.patterns.findings import StatedPattern, guessed_finding, proved_finding
+from grundy_atlas.engine.patterns.stating import StatedPattern, guessed_pattern, proved_pattern
 from grundy_atlas.engine.table import table_reaching
 from grundy_atlas.errors import AtlasError
 
@@ -32,18 +32,18 @@ def run(options: Namespace) -> None:
     if last > MAX_LAST_HEAP:
         raise AtlasError(f"--to {last:,} is past the limit of {MAX_LAST_HEAP:,} for a guess")
     table = table_reaching(game.rule, last, question_progress())
-    finding = proved_finding(table) or guessed_finding(table, last)
+    stated = proved_pattern(table) or guessed_pattern(table, last)
     if options.json:
-        python, cpp = (finding.python, finding.cpp) if finding else (None, None)
+        python, cpp = (stated.python, stated.cpp) if stated else (None, None)
         print(json.dumps({"checked_to": last, "python": python, "cpp": cpp}))
-    elif finding:
-        print(_in_words(finding), end="")
+    elif stated:
+        print(_in_words(stated), end="")
     else:
         print(f"No pattern found in heaps 0 to {last:,}, so there is no guess.")
         print("A longer pattern needs more values: try a larger --to.")
 
 
-def _in_words(finding: StatedPattern) -> str:
-    summary, *details = finding.sentences
-    words = [summary, *(f"  {sentence}" for sentence in details), finding.note]
-    return "\n".join([*words, "", "C++:", finding.cpp, "Python:", finding.python])
+def _in_words(stated: StatedPattern) -> str:
+    summary, *details = stated.sentences
+    words = [summary, *(f"  {sentence}" for sentence in details), stated.note]
+    return "\n".join([*words, "", "C++:", stated.cpp, "Python:", stated.python])

@@ -38,8 +38,8 @@ def run(options: Namespace) -> None:
 def answer_triples(stream: io.BufferedIOBase, output: TextIO, progress: Progress) -> None:
     problem = catalogue()["fibonacci"].judge
     assert problem
-    table = GrowingTable(problem.rule)
-    values = table.values.data
+    growing = GrowingTable(problem.rule)
+    values = growing.values.data
     answer = problem.answer
     triple: list[int] = []
     started_on = 0
@@ -52,7 +52,7 @@ def answer_triples(stream: io.BufferedIOBase, output: TextIO, progress: Progress
                     plain = len(token) < 10 and token.isdecimal() and token[0] != "0"
                     heap = int(token) if plain else read_number(token)
                     if heap >= len(values):
-                        values = _grown(table, max(heap, problem.last_heap), progress)
+                        values = _grown(growing, max(heap, problem.last_heap), progress)
                     if not triple:
                         started_on = line_number
                     triple.append(heap)
@@ -74,13 +74,13 @@ def answer_triples(stream: io.BufferedIOBase, output: TextIO, progress: Progress
         )
 
 
-def _grown(table: GrowingTable, heap: int, progress: Progress) -> memoryview:
-    require_within_limit(table.rule, heap)
-    known = len(table.values)
-    last = min(max(heap, 2 * known), table.rule.limit)
+def _grown(growing: GrowingTable, heap: int, progress: Progress) -> memoryview:
+    require_within_limit(growing.rule, heap)
+    known = len(growing.values)
+    last = min(max(heap, 2 * known), growing.rule.limit)
     with progress("Computing", last + 1 - known) as advance:
-        table.extend(last, advance)
-    return table.values.data
+        growing.extend(last, advance)
+    return growing.values.data
 
 
 def _line_batches(stream: io.BufferedIOBase) -> Iterator[tuple[int, list[str]]]:

@@ -73,9 +73,9 @@ class SurveyedGame:
 def survey(family: Family, advance: Advance = unwatched) -> SurveyedGame:
     form = family.form
     published = published_period(form)
-    table = GrowingTable(form, _PLAIN_WORK)
+    growing = GrowingTable(form, _PLAIN_WORK)
     if published and published.proof_needs <= REPRODUCED_HEAPS:
-        period = search_period(table, published.proof_needs, advance)
+        period = search_period(growing, published.proof_needs, advance)
     else:
-        period = search_period(table, REPRODUCED_HEAPS, advance, OPERATIONS_PER_GAME)
-    return SurveyedGame(family, ValueTable(form, table.values, period), published)
+        period = search_period(growing, REPRODUCED_HEAPS, advance, OPERATIONS_PER_GAME)
+    return SurveyedGame(family, ValueTable(form, growing.values, period), published)

@@ -23,4 +23,4 @@ def lookup_limit(report: GameReport) -> int | None:
 
 
 def example_position(report: GameReport) -> list[int]:
-    return [min(heap, report.game.heaps) for heap in (1, 5, 7)]
+    return [min(heap, report.game.last_heap_page) for heap in (1, 5, 7)]

@@ -30,7 +30,7 @@ class Tally:
 @dataclass(frozen=True)
 class PairRow:
     value: int
-    heaps: int
+    heap_count: int
     losing: int
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from grundy_atlas.engine.patterns.findings import StatedPattern, short_proved_finding
+from grundy_atlas.engine.patterns.stating import StatedPattern, short_proved_pattern
 from grundy_atlas.engine.period_status import PeriodStatus, period_status
 from grundy_atlas.engine.periods import has_criterion
 from grundy_atlas.publish.addresses import GameLinks
@@ -66,7 +66,7 @@ def pages(report: GameReport) -> Iterator[OverviewPage]:
         lookup_limit=lookup_limit(report),
         periodicity=periodicity,
         formula=formula.statement if formula else None,
-        proved_pattern=short_proved_finding(report.table),
+        proved_pattern=short_proved_pattern(report.table),
         is_filled_by_formula=bool(formula) and not has_criterion(game.rule),
         is_range=formula is not None and formula.name == "range",
         is_unbounded=formula is not None and formula.unbounded,

@@ -58,7 +58,7 @@ class ProblemListPage(Page):
 
 def listed_problems(atlas: Atlas) -> list[Problem]:
     """Like the octal table, the problems belong only to the site of the whole catalogue."""
-    return problems() if atlas.settings.octal_table else []
+    return problems() if atlas.settings.is_default_site else []
 
 
 def link_to(problem: Problem) -> ProblemLink:

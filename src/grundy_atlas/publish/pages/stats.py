@@ -22,7 +22,7 @@ SMALL_SHARE = 0.001
 @dataclass(frozen=True)
 class ValueRow:
     value: int
-    heaps: int
+    heap_count: int
     first_heap: int
 
 

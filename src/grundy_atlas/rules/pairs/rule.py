@@ -15,7 +15,7 @@ PairOption = tuple[Pair, ...]
 class PairRule(ABC):
     limit = 1000
     """The last number of the largest square that is ever computed."""
-    default_heaps = 20
+    default_last_tabulated = 20
     """The last number of the corner that a site shows as a table."""
     default_depth = 1000
     """The last number of the square that a site computes."""

@@ -10,7 +10,7 @@ from itertools import count
 
 from grundy_atlas.rules.pairs.classics import FibonacciNim, Wythoff
 from grundy_atlas.rules.pairs.rule import Pair, PairRule
-from grundy_atlas.verify.definition import OPTIONS_BUDGET, SAMPLES, Table
+from grundy_atlas.verify.definition import OPTIONS_BUDGET, SAMPLES, ValueArray
 
 _PAIR_COST = 10
 """Visiting a pair takes about as long as listing this many options."""
@@ -24,7 +24,7 @@ class TestedPairs:
     wrong: Pair | None = None
 
 
-def check_square(rule: PairRule, square: Table) -> TestedPairs:
+def check_square(rule: PairRule, square: ValueArray) -> TestedPairs:
     if isinstance(rule, Wythoff):
         return TestedPairs(len(square) - 1, wrong=next(_wrong_for_a_queen(square), None))
     if isinstance(rule, FibonacciNim):
@@ -32,7 +32,7 @@ def check_square(rule: PairRule, square: Table) -> TestedPairs:
     return _check_by_options(rule, square.tolist())
 
 
-def _wrong_for_a_queen(square: Table) -> Iterator[Pair]:
+def _wrong_for_a_queen(square: ValueArray) -> Iterator[Pair]:
     """A queen reaches the earlier cells of her row, column and diagonal. Bit v marks value v."""
     size = len(square)
     columns, diagonals = [0] * size, [0] * (2 * size)
@@ -48,7 +48,7 @@ def _wrong_for_a_queen(square: Table) -> Iterator[Pair]:
             diagonals[size + a - b] |= own
 
 
-def _wrong_for_doubling(square: Table) -> Iterator[Pair]:
+def _wrong_for_doubling(square: ValueArray) -> Iterator[Pair]:
     """A pair has the options of the pair to its left, and one more if there are enough stones."""
     rows = square.tolist()
     for stones, values in enumerate(rows):

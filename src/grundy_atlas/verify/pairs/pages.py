@@ -57,7 +57,7 @@ def _check_record(page: Page, game: StoredPairs) -> None:
 
 
 def _check_table(page: Page, game: StoredPairs) -> None:
-    size = game.record.heaps + 1
+    size = game.record.last_tabulated + 1
     cells = page.css("#values tbody td")
     require(len(cells) == size**2, f"has {len(cells):,} values, and should have {size**2:,}")
     for pair, cell in zip(np.ndindex(size, size), cells, strict=True):

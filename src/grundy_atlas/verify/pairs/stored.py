@@ -8,7 +8,7 @@ from grundy_atlas.rules.pairs.notation import read_pair_rule
 from grundy_atlas.rules.pairs.rule import PairRule
 from grundy_atlas.verify.audit import Audit, FaultError, require
 from grundy_atlas.verify.chunks import chunk_address, read_chunks
-from grundy_atlas.verify.definition import Table
+from grundy_atlas.verify.definition import ValueArray
 from grundy_atlas.verify.files import SiteFiles
 from grundy_atlas.verify.pairs.definition import check_square
 from grundy_atlas.verify.record import record_number, require_known_format
@@ -19,7 +19,7 @@ class PairRecord:
     slug: str
     fields: dict[str, Any]
     rule: PairRule
-    heaps: int
+    last_tabulated: int
     depth: int
     stored: int
     chunk_size: int
@@ -29,7 +29,7 @@ class PairRecord:
 @dataclass(frozen=True)
 class StoredPairs:
     record: PairRecord
-    square: Table
+    square: ValueArray
 
 
 def is_game_on_pairs(files: SiteFiles, slug: str) -> bool:

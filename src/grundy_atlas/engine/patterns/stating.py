@@ -1,4 +1,4 @@
-"""What is found about a game's pattern: a proved one if there is one, or else a guess."""
+"""A game's pattern, stated for a reader: a proved one if there is one, or else a guess."""
 
 from dataclasses import dataclass
 
@@ -36,14 +36,14 @@ class StatedPattern:
     python: str
 
 
-def proved_finding(table: ValueTable) -> StatedPattern | None:
+def proved_pattern(table: ValueTable) -> StatedPattern | None:
     """From the table's formula or proved period, if it has one."""
     formula, period = table.formula, table.period
     note = _("Proved for every heap.")
     if isinstance(formula, Range):
-        return _finding(formula, True, [formula.statement], note)
+        return _stated(formula, True, [formula.statement], note)
     if formula and formula.name in _FORMULA_PATTERNS:
-        return _finding(_FORMULA_PATTERNS[formula.name], True, [formula.statement], note)
+        return _stated(_FORMULA_PATTERNS[formula.name], True, [formula.statement], note)
     if period is None:
         return None
     values = table.essential.tolist()
@@ -51,16 +51,16 @@ def proved_finding(table: ValueTable) -> StatedPattern | None:
     heaps = range(period.length * period.preperiod, period.length * (period.preperiod + 1))
     cycle = tuple(Line(0, values[period.fold(heap)]) for heap in heaps)
     pattern = Pattern(tuple(values[: period.preperiod]), cycle)
-    return _finding(pattern, True, describe(pattern), note)
+    return _stated(pattern, True, describe(pattern), note)
 
 
-def short_proved_finding(table: ValueTable) -> StatedPattern | None:
+def short_proved_pattern(table: ValueTable) -> StatedPattern | None:
     """The same, unless its functions are too long for a page."""
     is_long = not table.formula and table.period and table.period.end > LONGEST_SHOWN_PERIOD
-    return None if is_long else proved_finding(table)
+    return None if is_long else proved_pattern(table)
 
 
-def guessed_finding(table: ValueTable, last: int) -> StatedPattern | None:
+def guessed_pattern(table: ValueTable, last: int) -> StatedPattern | None:
     """From the values of heaps 0 to `last` alone."""
     pattern = guess_pattern(table.span(0, last))
     if pattern is None:
@@ -72,10 +72,10 @@ def guessed_finding(table: ValueTable, last: int) -> StatedPattern | None:
         )
     else:
         note = _("A guess, checked only for heaps 0 to %(last)s.", last=f"{last:,}")
-    return _finding(pattern, False, describe(pattern), note)
+    return _stated(pattern, False, describe(pattern), note)
 
 
-def _finding(
+def _stated(
     pattern: Pattern | Range, is_proved: bool, sentences: list[str], note: str
 ) -> StatedPattern:
     cpp, python = program(pattern, note, CPP), program(pattern, note, PYTHON)

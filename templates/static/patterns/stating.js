@@ -33,7 +33,7 @@ const LONGEST_SHOWN_PERIOD = 2000;
  */
 export async function findPattern(calculation, last, task) {
   const { rule, period, values } = calculation;
-  if (rule.formula || period) return provedFinding(calculation);
+  if (rule.formula || period) return provedPattern(calculation);
   const pattern = await guessPattern(values.subarray(0, last + 1), task);
   if (!pattern) return null;
   const numbers = { last: grouped(last) };
@@ -44,14 +44,14 @@ export async function findPattern(calculation, last, task) {
           numbers,
         )
       : _("A guess, checked only for heaps 0 to %(last)s.", numbers);
-  return finding(pattern, false, describe(pattern), note);
+  return stated(pattern, false, describe(pattern), note);
 }
 
 /** @param {Calculation} calculation */
-function provedFinding({ rule: { formula }, period, values }) {
+function provedPattern({ rule: { formula }, period, values }) {
   const note = _("Proved for every heap.");
   const restated = formula && restate(formula);
-  if (restated) return finding(restated, true, [formula.statement()], note);
+  if (restated) return stated(restated, true, [formula.statement()], note);
   if (!period || period.preperiod + period.length > LONGEST_SHOWN_PERIOD) return null;
   const { length, preperiod } = period;
   const cycle = new Array(length);
@@ -59,7 +59,7 @@ function provedFinding({ rule: { formula }, period, values }) {
     cycle[heap % length] = line(0, values[heap]);
   }
   const pattern = new Pattern([...values.subarray(0, preperiod)], cycle);
-  return finding(pattern, true, describe(pattern), note);
+  return stated(pattern, true, describe(pattern), note);
 }
 
 /** @param {import("../lib/formulas/formula.js").Formula} formula */
@@ -84,7 +84,7 @@ function restate(formula) {
  * @param {string} note
  * @returns {StatedPattern}
  */
-function finding(pattern, isProved, sentences, note) {
+function stated(pattern, isProved, sentences, note) {
   const cpp = program(pattern, note, CPP);
   return { isProved, sentences, note, cpp, python: program(pattern, note, PYTHON) };
 }
