@@ -180,6 +180,7 @@ const UNUSUAL_LAYOUTS = {
   "in padded binary": (values) =>
     each(values, (heap, value) => `sg[${heap}] = ${BINARY(value).padStart(8, "0")}`),
   "with 0b": (values) => values.map((value) => `0b${BINARY(value)}`).join(", "),
+  "with subscripts": (values) => values.map((value) => `${BINARY(value)}_2`).join(" "),
   "with 0x": (values) => values.map((value) => `0x${value.toString(16)}`).join(", "),
 };
 
@@ -217,6 +218,46 @@ test("a right table in a notation that is not read gets no verdict", async () =>
     assert.equal(await answer(fibonacci, text), "misread");
     assert.equal(await answer(fibonacci, VALUES.slice(0, 12).map(write).join(" ")), "misread");
     assert.match(await answer(fibonacci, text, { layout: "pairs" }), /^wrong/);
+  }
+});
+
+test("a number is read in the base that follows it", async () => {
+  for (const write of [
+    (value) => `${value.toString(3)}_3`,
+    (value) => `$(${BINARY(value)})_{2}$`,
+    (value) => `${value.toString(3)}₃`,
+    (value) => `${BINARY(value)}<sub>2</sub>`,
+    (value) => `${BINARY(value)}(2)`,
+    (value) => `(${BINARY(value)})2`,
+    (value) => (value < 2 ? value : `${BINARY(value)}_2`),
+  ]) {
+    assert.equal(await answer(fibonacci, VALUES.map(write).join(" ")), "right to 59", write(5));
+    const records = each(changed(VALUES, 34, 1), (heap, value) => `sg[${heap}] = ${write(value)}`);
+    assert.equal(await answer(fibonacci, records), "wrong at 34", write(5));
+  }
+  const hexadecimal = games.nim.values.slice(0, 40).map((value) => `${value.toString(16)}_16`);
+  assert.equal(await answer(games.nim, hexadecimal.join(", ")), "right to 39");
+  const badDigit = "0_2 1_2 10_2 11_2 0_2 1_2 12_2 11_2 100_2 101_2";
+  assert.match(await answer(fibonacci, badDigit), /“12_2”, which is not a whole number/);
+});
+
+test("a subscript that is a heap or a value is not taken for a base", async () => {
+  for (const write of [(n, g) => `${n}_${g}`, (n, g) => `${n}(${g})`, (n, g) => `a_${n} = ${g}`]) {
+    assert.equal(await answer(fibonacci, each(VALUES, write)), "right to 59", write(7, 3));
+  }
+});
+
+test("a table in another notation gets no verdict, even with a slip", async () => {
+  for (const write of [(value) => value.toString(3), (value) => 2 ** value, (value) => value + 1]) {
+    for (const slug of ["fibonacci", "one-to-three", "kayles"]) {
+      const values = games[slug].values.slice(0, 30);
+      for (const table of [values, changed(values, 11, 0)]) {
+        const records = each(table, (heap, value) => `sg[${heap}] = ${write(value)}`);
+        assert.equal(await answer(games[slug], records), "misread", records);
+        const list = table.map(write).join(" ");
+        assert.equal(await answer(games[slug], list), "misread", list);
+      }
+    }
   }
 });
 

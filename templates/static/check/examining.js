@@ -5,7 +5,7 @@ import { choose, isInDoubt } from "./choosing.js";
 import { compare } from "./comparing.js";
 import { candidates } from "./reading/candidates.js";
 import { claimsOf, entriesKey, lineAt, requirePossibleHeaps, roleAt } from "./reading/reading.js";
-import { isRenamed } from "./renaming.js";
+import { isInOtherNotation } from "./renaming.js";
 
 /** @typedef {import("./reading/reading.js").Reading} Reading */
 /** @typedef {import("./choosing.js").Game} Game */
@@ -76,20 +76,6 @@ function readsAround(reading, place) {
 }
 
 /**
- * Under other names, the best reading's entries may fit another start, such as heap 0 for heap 1.
- * @param {import("./choosing.js").Trial[]} trials The best comes first.
- * @param {Game} game
- * @param {Task} task
- */
-async function anyIsRenamed(trials, game, task) {
-  for (const { reading } of trials) {
-    const hasSameEntries = reading.valueCells === trials[0].reading.valueCells;
-    if (hasSameEntries && (await isRenamed(reading, game.table, task))) return true;
-  }
-  return false;
-}
-
-/**
  * @param {string} text
  * @param {Game} game
  * @param {Corrections} corrections
@@ -109,9 +95,10 @@ export async function examine(text, game, corrections, task) {
   // Half of any verdicts agree by chance, so fewer wrong ones already point to a misreading.
   const isMostlyWrong =
     comparison.wrong > comparison.checked / (claims.kind === "verdicts" ? 3 : 2);
-  const mayBeDoubted = comparison.wrong > 0 && !corrections.layout && !best.mistakes.length;
-  const inOtherNotation = mayBeDoubted && (await anyIsRenamed(trials, game, task));
-  const mayBeMisread = inOtherNotation || (mayBeDoubted && isInDoubt(best) && isMostlyWrong);
+  const mayBeDoubted = comparison.wrong > 0 && !corrections.layout;
+  const inOtherNotation = mayBeDoubted && (await isInOtherNotation(trials, game.table, task));
+  const makesNoSense = mayBeDoubted && !best.mistakes.length && isInDoubt(best) && isMostlyWrong;
+  const mayBeMisread = inOtherNotation || makesNoSense;
   const fromHeap1 = trials.find(
     (trial) => trial.reading.layout === "from1" && trial.reading.valueCells === reading.valueCells,
   );

@@ -2,6 +2,7 @@
  * A paste as cells and gaps. A cell is a number or a verdict. A gap is all the text between two
  * cells, so no token is lost: labels, brackets and stray words are all in the gaps.
  */
+import { numberInBase, patternOfBases } from "./bases.js";
 import { isVerdictLetters, saysWin, verdictPattern, withoutVerdicts } from "./vocabulary.js";
 
 /**
@@ -28,6 +29,7 @@ import { isVerdictLetters, saysWin, verdictPattern, withoutVerdicts } from "./vo
 // A number may have a sign, a point, an exponent or a C suffix; in quotes, thousands separators.
 // It may also name its base, as 0b101 and 0x1F do.
 const NUMBER = String.raw`\b0(?:b[01]+|o[0-7]+|x[\da-f]+)\b|(?<=")\d{1,3}(?:,\d{3})+(?=")|(?:(?<![\w)\]-])-)?\d+(?:\.\d+|\.(?!\.))?(?:e[-+]?\d+)?(?:u?l{0,2}\b)?`;
+const NOTHING = "(?!)"; // A pattern that never matches.
 const SEPARATORS = /^(?:[\s,;|&"'`$*\\。()[\]{}]|\.(?= *\n))*$/;
 
 const CELLS_BETWEEN_PAUSES = 4096;
@@ -156,17 +158,23 @@ function isDigitString(sheet, token, start) {
  */
 export async function scan(text, { verdicts, digits, judge = null, skipped }, task) {
   const sheet = new Sheet(text);
-  const pattern = new RegExp(verdicts ? `${NUMBER}|(${verdictPattern(judge)})` : NUMBER, "gi");
+  const withBase = patternOfBases(text) ?? NOTHING;
+  const verdictWords = verdicts ? verdictPattern(judge) : NOTHING;
+  const pattern = new RegExp(`(${withBase})|${NUMBER}|(${verdictWords})`, "gi");
+  const readNumber = (/** @type {string} */ token, /** @type {boolean} */ hasBase) =>
+    hasBase ? numberInBase(token) : wholeNumber(token);
   const hasYes = /\b[YN]*Y[YN]*\b/.test(text.slice(0, 5000));
   let count = 0;
-  for (const { 0: token, 1: verdict, index = 0 } of text.matchAll(pattern)) {
+  for (const { 0: token, 1: based, 2: verdict, index = 0 } of text.matchAll(pattern)) {
     const isString = verdict
       ? isVerdictLetters(token)
       : digits && isDigitString(sheet, token, index);
     const width = isString ? 1 : token.length;
     for (let start = index; start < index + token.length; start += width) {
       const piece = isString ? text[start] : token;
-      const number = verdict ? Number(saysWin(piece, judge, hasYes)) : wholeNumber(piece);
+      const number = verdict
+        ? Number(saysWin(piece, judge, hasYes))
+        : readNumber(piece, Boolean(based));
       if (piece === "." || skipped?.has(start)) sheet.skip(start, start + width);
       else if (number !== null) sheet.add(start, start + width, number, Boolean(verdict));
       if (++count % CELLS_BETWEEN_PAUSES === 0) await task.pause();
