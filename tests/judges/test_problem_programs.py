@@ -10,7 +10,7 @@ import pytest
 
 from grundy_atlas.judges import answers
 from grundy_atlas.judges.problems import problems
-from grundy_atlas.publish.assets import TEMPLATES
+from grundy_atlas.publish.folders import TEMPLATES
 from grundy_atlas.publish.programs import cpp_program, python_program
 from tests.judges.problem_cases import extra_cases
 from tests.judges.published import PUBLISHED

@@ -1,7 +1,7 @@
 import markupsafe
 import pytest
 
-from grundy_atlas.publish import assets, build_cache, template_compiler
+from grundy_atlas.publish import assets, build_cache, scripts, template_compiler
 from grundy_atlas.publish.markdown_text import render_markdown
 
 
@@ -40,12 +40,13 @@ def test_a_changed_module_reaches_the_scripts_that_import_it(folder, tmp_path, m
     (static / "main.js").write_text('import { a } from "./lib/a.js";')
     # Each call stands for a new build, so nothing may be remembered in memory.
     monkeypatch.setattr(assets, "STATIC", static)
-    monkeypatch.setattr(assets, "script_module", assets.script_module.__wrapped__)
+    monkeypatch.setattr(scripts, "STATIC", static)
+    monkeypatch.setattr(scripts, "script_module", scripts.script_module.__wrapped__)
     monkeypatch.setattr(assets, "_script_sources", assets._script_sources.__wrapped__)
     for number in (1, 1, 2):
         (static / "lib/a.js").write_text(f"export const a = {number};")
-        scripts = assets._scripts.__wrapped__(assets.current_language())
-        assert f"const a = {number};".encode() in scripts["main.js"]
+        joined = assets._scripts.__wrapped__(assets.current_language())
+        assert f"const a = {number};".encode() in joined["main.js"]
 
 
 @pytest.mark.parametrize(

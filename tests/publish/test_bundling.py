@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from grundy_atlas.errors import AtlasError
-from grundy_atlas.publish import assets
+from grundy_atlas.publish import assets, scripts
 from grundy_atlas.publish.bundling import gather_modules, join_modules
 from grundy_atlas.publish.script_modules import read_module
 from grundy_atlas.text.messages import Language, speaking
@@ -82,7 +82,7 @@ def test_messages_are_collected():
 def test_a_script_carries_only_its_own_translations():
     translations = {", ": ("、",), "Used by no script": ("无",)}
     with speaking(Language("zh", "中文", "zh-Hans", ".zh", "0", translations)):
-        script = assets.bundle("lib/messages.js")
+        script = scripts.bundle("lib/messages.js")
         assert assets.versioned_address("site.js").startswith("static/site.zh.js?v=")
         assert assets.versioned_address("site.css").startswith("static/site.css?v=")
     assert "无" not in script

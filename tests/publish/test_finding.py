@@ -8,7 +8,7 @@ from grundy_atlas.building.steps import build_site
 from grundy_atlas.config.catalogue import listing_of, whole_catalogue
 from grundy_atlas.config.settings import Settings, apply_flags
 from grundy_atlas.publish import search_index
-from grundy_atlas.publish.assets import TEMPLATES
+from grundy_atlas.publish.folders import TEMPLATES
 from grundy_atlas.text.messages import ENGLISH
 from tests.reading import page, texts
 

@@ -1,8 +1,8 @@
 """The built-in games, and finding a game by its slug or rule."""
 
 import tomllib
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -30,6 +30,7 @@ class Listing:
     group: str
     aliases: str
     oeis: Sequence[str] = ()
+    statistics: Mapping[str, str] = field(default_factory=dict)
 
 
 @cache
@@ -122,4 +123,4 @@ def _game(entry: dict[str, Any]) -> AnyGame:
 
 
 def _fields_of(kind: type[Game | Listing], entry: dict[str, Any]) -> dict[str, Any]:
-    return {field.name: entry[field.name] for field in fields(kind) if field.name in entry}
+    return {key.name: entry[key.name] for key in fields(kind) if key.name in entry}

@@ -75,7 +75,7 @@ def in_misere(position_address: str) -> str:
     return f"{position_address}&misere=1"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class FolderLinks:
     """The addresses that every kind of game has."""
 
@@ -103,7 +103,7 @@ class FolderLinks:
         return f"{self.folder}pictures/{name}.{extension}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GameLinks(FolderLinks):
     """The addresses of a game on single heaps."""
 

@@ -1,9 +1,7 @@
 """Our own Markdown: templates whose every figure is computed as they are filled in."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import count
-from typing import Any
 
 from jinja2 import Template
 
@@ -100,24 +98,15 @@ class ArticleGame:
         return addresses.in_misere(address) if misere else address
 
 
-@dataclass(frozen=True)
-class Note:
-    markdown: str
-    statistics_sources: dict[str, str]
-    """OEIS entries, by the figure that they list."""
-
-
-def catalogue_note(report: GameReport) -> Note:
-    game = report.game
+def catalogue_note(report: GameReport) -> str:
+    """The game's note as Markdown, which is empty if the catalogue has none for it."""
     if not (slug := _note_name(report)):
-        return Note("", {})
-    variables = {
-        "game": ArticleGame(game, report, at_root=False),
-        "pages": addresses.root_pages("../"),
-        "namesake": addresses.sibling_game(report.namesake),
-    }
-    note: Any = article_template(f"notes/{slug}").make_module(variables)
-    return Note(str(note), getattr(note, "statistics_sources", {}))
+        return ""
+    return article_template(f"notes/{slug}").render(
+        game=ArticleGame(report.game, report, at_root=False),
+        pages=addresses.root_pages("../"),
+        namesake=addresses.sibling_game(report.namesake),
+    )
 
 
 def _note_name(report: GameReport) -> str | None:

@@ -1,28 +1,16 @@
 """Styles and scripts as the site serves them."""
 
-import json
 import marshal
 import re
 import zlib
 from functools import cache
 from pathlib import Path
 
-from grundy_atlas.errors import AtlasError
-from grundy_atlas.publish import addresses, build_cache, bundling, palette, script_modules
-from grundy_atlas.publish.bundling import Modules, gather_modules, join_modules
-from grundy_atlas.publish.script_modules import ScriptModule, read_module
+from grundy_atlas.publish import addresses, build_cache, palette
+from grundy_atlas.publish.folders import STATIC
 from grundy_atlas.text.messages import Language, current_language
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries the templates inside the package; a checkout has them at the top.
-TEMPLATES = next(
-    folder
-    for folder in (_PACKAGE / "templates", _PACKAGE.parents[1] / "templates")
-    if folder.is_dir()
-)
-STATIC = TEMPLATES / "static"
-
-_TRANSLATIONS_MODULE = "lib/translations.js"
+_BUNDLER = ("scripts.py", "bundling.py", "script_modules.py")
 _FIRST_STYLES = ["base", "frame", "layout", "values", "tools", "figures"]
 _LAST_STYLES = ["print"]
 _STYLE_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
@@ -45,21 +33,6 @@ def versioned_address(name: str) -> str:
     return f"{static_address(name)}?v={_version(name, current_language()):08x}"
 
 
-def bundle(entry: str) -> str:
-    """One script in the current language, with only the translations that it uses."""
-    modules = dict(gather_modules(entry, script_module))
-    if _TRANSLATIONS_MODULE in modules:
-        modules[_TRANSLATIONS_MODULE] = _translations_module(modules, current_language())
-    return join_modules(modules)
-
-
-@cache
-def script_module(name: str) -> ScriptModule:
-    if not (STATIC / name).is_file():
-        raise AtlasError(f"cannot bundle {name}: there is no such script")
-    return read_module(name, (STATIC / name).read_text("utf-8"))
-
-
 @cache
 def _version(name: str, _language: Language) -> int:
     """The language keys the cache."""
@@ -79,6 +52,8 @@ def _scripts(language: Language) -> dict[str, bytes]:
     sources = _script_sources() + repr(language).encode()
     if stored := build_cache.load(entry_name, sources):
         return dict(marshal.loads(stored))
+    from grundy_atlas.publish.scripts import bundle  # Its parser is slow to import.
+
     scripts = {entry.name: bundle(entry.name).encode() for entry in sorted(STATIC.glob("*.js"))}
     build_cache.store(entry_name, sources, marshal.dumps(scripts))
     return scripts
@@ -87,7 +62,7 @@ def _scripts(language: Language) -> dict[str, bytes]:
 @cache
 def _script_sources() -> bytes:
     """All that the joined scripts depend on, apart from the language: modules and the bundler."""
-    bundler = map(Path, (__file__, bundling.__file__, script_modules.__file__))
+    bundler = map(Path(__file__).with_name, _BUNDLER)
     files = [*bundler, *sorted(STATIC.rglob("*.js"), key=str)]
     return b"\0".join(bytes(path) + b"\0" + path.read_bytes() for path in files)
 
@@ -101,14 +76,3 @@ def _stylesheet() -> str:
     )
     lines = (line.strip() for line in _STYLE_COMMENT.sub("", text).splitlines())
     return "".join(f"{line}\n" for line in lines if line) + palette.stylesheet()
-
-
-def _translations_module(modules: Modules, language: Language) -> ScriptModule:
-    used = sorted({message[0] for module in modules.values() for message in module.messages})
-    forms = {text: language.translations[text] for text in used if text in language.translations}
-    source = f"""export const language = {{
-suffix: {json.dumps(language.suffix)},
-pluralForm: (n) => {language.plural_rule},
-translations: {json.dumps(forms, ensure_ascii=False)},
-}};"""
-    return read_module(_TRANSLATIONS_MODULE, source)

@@ -1,14 +1,17 @@
 """The Jinja environment: strict, escaping, and with its compiled templates cached."""
 
 import operator
+from collections.abc import MutableMapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import jinja2
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
-from grundy_atlas.publish import addresses, assets, build_cache, markup, palette, template_compiler
+from grundy_atlas.publish import addresses, build_cache, markup, palette, template_compiler
+from grundy_atlas.publish.folders import TEMPLATES
 from grundy_atlas.publish.highlighting import highlighted
 from grundy_atlas.rules import prose
 from grundy_atlas.text import messages
@@ -30,10 +33,18 @@ class _TemplateCache(jinja2.BytecodeCache):
         build_cache.store(bucket.key, self._sources, bucket.bytecode_to_string())
 
 
+class _Environment(jinja2.Environment):
+    code_generator_class = template_compiler.TemplateCompiler
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Each page copies its template's globals, and Jinja's own ChainMap is slow to copy."""
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def template_environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(assets.TEMPLATES),
+    environment = _Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
         bytecode_cache=_TemplateCache(),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
@@ -43,7 +54,6 @@ def template_environment() -> jinja2.Environment:
         auto_reload=False,
         extensions=["jinja2.ext.i18n"],
     )
-    environment.code_generator_class = template_compiler.TemplateCompiler
     _install_messages(environment)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.filters.update(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from grundy_atlas.publish.assets import TEMPLATES
+from grundy_atlas.publish.folders import TEMPLATES
 
 
 def cpp_program(parts: Sequence[str]) -> str:

@@ -4,15 +4,14 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from importlib import import_module
+from typing import Any
 
 from grundy_atlas.publish import addresses, assets
-from grundy_atlas.publish.atlas import AnyReport, Atlas
+from grundy_atlas.publish.atlas import Atlas
 from grundy_atlas.publish.downloads import game_data, octal_csv
 from grundy_atlas.publish.page import Page
 from grundy_atlas.publish.pages import heap, not_found
-from grundy_atlas.publish.pairs.report import PairReport
 from grundy_atlas.publish.rendering import Renderer
-from grundy_atlas.publish.report import GameReport
 from grundy_atlas.publish.sitemaps import sitemap_files
 from grundy_atlas.system.processes import run_jobs
 from grundy_atlas.system.progress import Advance
@@ -22,10 +21,11 @@ File = tuple[str, bytes]
 Batch = Callable[[], Iterable[File]]
 """Some files that one process makes at a time."""
 
-# Each name is a module with a function `pages`. It is imported by the process that renders it,
-# so that a small build shares that work between its cores, and skips what it does not need.
-ROOT_PAGES = ("home", "explanation", "calculator", "octal", "problem_list", "problem")
+# Each name is a module with a function `pages`.
+ROOT_PAGES = ("home", "explanation", "calculator")
 """In `publish/pages/`. Their function is given the atlas."""
+DEFAULT_SITE_PAGES = ("octal", "problem_list", "problem")
+"""The same, but a site of named games does not have them."""
 GAME_PAGES = ("overview", "lookup", "table", "losing", "matrix", "play", "stats", "check", "value")
 """In `publish/pages/`. Their function is given a game's report."""
 PAIR_PAGES = ("overview", "lookup", "table", "losing", "play")
@@ -88,9 +88,11 @@ class Site:
         # Pages name the preview by its public address, so an archive has no use for a copy.
         with_preview = bool(self._atlas.settings.base_url) and not self._atlas.is_archive
         for report in self._atlas.reports:
-            yield partial(_game_files, report, with_preview)
+            yield partial(game_data, report)
+            yield partial(_call, "pictures.game_pictures", report, with_preview)
         for pair_report in self._atlas.pair_reports:
-            yield partial(_pair_files, pair_report, with_preview)
+            yield partial(_call, "pairs.downloads.pair_data", pair_report)
+            yield partial(_call, "pairs.pictures.pair_pictures", pair_report, with_preview)
 
     def _page_batches(self) -> Iterator[Batch]:
         for language in self._atlas.languages:
@@ -100,17 +102,17 @@ class Site:
                 yield partial(self._render, models, language)
 
     def _page_models(self, atlas: Atlas) -> Iterator[Callable[[], Iterable[Page]]]:
-        for name in ROOT_PAGES:
-            yield partial(_pages, f"pages.{name}", atlas)
+        for name in ROOT_PAGES + (DEFAULT_SITE_PAGES if atlas.settings.is_default_site else ()):
+            yield partial(_call, f"pages.{name}.pages", atlas)
         for report in atlas.reports:
             for name in GAME_PAGES:
-                yield partial(_pages, f"pages.{name}", report)
+                yield partial(_call, f"pages.{name}.pages", report)
             heaps = range(report.game.last_heap_page + 1)
             for first in heaps[::_HEAPS_IN_A_BATCH]:
                 yield partial(heap.pages, report, heaps[first : first + _HEAPS_IN_A_BATCH])
         for pair_report in atlas.pair_reports:
             for name in PAIR_PAGES:
-                yield partial(_pages, f"pairs.{name}", pair_report)
+                yield partial(_call, f"pairs.{name}.pages", pair_report)
 
     def _make_batch(self, index: int) -> list[File]:
         return list(self._batches[index]())
@@ -120,27 +122,16 @@ class Site:
             return [(page.head.address, self._renderer.render(page)) for page in models()]
 
 
-def _pages(module: str, subject: Atlas | AnyReport) -> Iterable[Page]:
-    pages: Iterable[Page] = import_module(f"grundy_atlas.publish.{module}").pages(subject)
-    return pages
-
-
-# Like a page's module, each of these is imported by the process that needs it.
-def _game_files(report: GameReport, with_preview: bool) -> list[File]:
-    from grundy_atlas.publish.pictures import game_pictures
-
-    return [*game_data(report), *game_pictures(report, with_preview)]
-
-
-def _pair_files(report: PairReport, with_preview: bool) -> list[File]:
-    from grundy_atlas.publish.pairs.downloads import pair_data
-    from grundy_atlas.publish.pairs.pictures import pair_pictures
-
-    return [*pair_data(report), *pair_pictures(report, with_preview)]
-
-
 def _search_index(atlas: Atlas, language: Language) -> list[File]:
-    from grundy_atlas.publish.search_index import search_index
-
     with speaking(language):
-        return [search_index(atlas)]
+        return [_call("search_index.search_index", atlas)]
+
+
+def _call(name: str, *arguments: object) -> Any:
+    """Call a function of `publish/` by its name, such as `pages.home.pages`.
+
+    Its module is imported only now, by the process that needs it. Importing is a large part of a
+    small build, and in this way the cores share it.
+    """
+    module, _, function = name.rpartition(".")
+    return getattr(import_module(f"grundy_atlas.publish.{module}"), function)(*arguments)

@@ -1,19 +1,17 @@
 """One page in each language of its site."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grundy_atlas.text.messages import Language, current_language
 
 
-@dataclass(frozen=True)
-class Version:
+class Version(NamedTuple):
     language: Language
     address: str
 
 
-@dataclass(frozen=True)
-class PageVersions:
+class PageVersions(NamedTuple):
     twins: list[Version]
     """The other languages' pages, which stand in the same folder as this one."""
     canonical: str

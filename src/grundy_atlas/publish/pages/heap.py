@@ -153,9 +153,11 @@ def _strip(mex: int, reached: set[int], may_cut: bool) -> list[int | None]:
 
 def _rows(heap: int, reached: dict[Option, int]) -> list[Row]:
     rows = []
-    for taken, option in sorted((heap - sum(option), option) for option in reached):
+    for taken, option in sorted([(heap - sum(option), option) for option in reached]):
         # The stones taken and all parts but the last are enough to tell the options apart.
-        anchor = "-".join(map(str, ("move", taken, *option[:-1])))
+        anchor = f"move-{taken}"
+        for part in option[:-1]:
+            anchor += f"-{part}"
         rows.append(Row(anchor, taken, option, reached[option]))
     return rows
 

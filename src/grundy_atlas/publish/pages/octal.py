@@ -40,8 +40,6 @@ class OctalPage(Page):
 
 
 def pages(atlas: Atlas) -> Iterator[OctalPage]:
-    if not atlas.octal_games:
-        return
     named = {
         report.game.rule.code: (report.game.title, report.addresses.section("index"))
         for report in atlas.reports

@@ -77,7 +77,7 @@ def pages(report: GameReport) -> Iterator[OverviewPage]:
         grid=None if report.has_many_values else grid_of(report),
         plot=plot_of(report) if report.has_many_values else None,
         scatter=scatter_of(report),
-        note=render_markdown(note.markdown) if note.markdown else None,
+        note=render_markdown(note) if note else None,
         own_notes=render_markdown(game.notes, "notes-", top_level=3) if game.notes else None,
         problems=problem_links(game.rule),
         last_listed=report.last_listed,

@@ -15,7 +15,7 @@ from grundy_atlas.judges.answers import (
     count_sample,
     solve_sample,
 )
-from grundy_atlas.judges.problems import Problem, Sample
+from grundy_atlas.judges.problems import Problem, Sample, problems
 from grundy_atlas.publish import addresses
 from grundy_atlas.publish.atlas import Atlas
 from grundy_atlas.publish.highlighting import code_block
@@ -24,7 +24,6 @@ from grundy_atlas.publish.pages.common import lookup_limit
 from grundy_atlas.publish.pages.problem_list import (
     ProblemLink,
     link_to,
-    listed_problems,
     problem_links,
     report_on,
 )
@@ -99,7 +98,7 @@ class ProblemPage(Page):
 
 
 def pages(atlas: Atlas) -> Iterator[ProblemPage]:
-    for problem in listed_problems(atlas):
+    for problem in problems():
         yield _page(atlas, problem)
 
 

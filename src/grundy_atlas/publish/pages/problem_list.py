@@ -56,11 +56,6 @@ class ProblemListPage(Page):
     """By anchor, each topic's heading and problems."""
 
 
-def listed_problems(atlas: Atlas) -> list[Problem]:
-    """Like the octal table, the problems belong only to the site of the whole catalogue."""
-    return problems() if atlas.settings.is_default_site else []
-
-
 def link_to(problem: Problem) -> ProblemLink:
     name, address = " / ".join(problem.urls), addresses.problem(problem.name)
     title, statement = translate(problem.title), translate(problem.statement)
@@ -76,10 +71,8 @@ def report_on(atlas: Atlas, rule: Rule | PairRule | None) -> AnyReport | None:
 
 
 def pages(atlas: Atlas) -> Iterator[ProblemListPage]:
-    if not (listed := listed_problems(atlas)):
-        return
     topics = {
-        topic: (_(heading), [link_to(problem) for problem in listed if problem.topic == topic])
+        topic: (_(heading), [link_to(problem) for problem in problems() if problem.topic == topic])
         for topic, heading in TOPICS.items()
     }
     title = _("Game theory problems from online judges: Nim and the SG function")
@@ -91,11 +84,11 @@ def pages(atlas: Atlas) -> Iterator[ProblemListPage]:
 
 
 def search_entries(atlas: Atlas) -> Iterator[SearchEntry]:
-    listed = listed_problems(atlas)
-    if listed:
-        hint = _("Heap games from online judges, with solutions.")
-        yield SearchEntry(_("Problems"), addresses.page("problems"), hint)
-    for problem in listed:
+    if not atlas.settings.is_default_site:
+        return
+    hint = _("Heap games from online judges, with solutions.")
+    yield SearchEntry(_("Problems"), addresses.page("problems"), hint)
+    for problem in problems():
         link, report = link_to(problem), report_on(atlas, problem.rule)
         names = [typed for name in problem.urls for typed in _ways_to_type(name)]
         hint = report.label.title if report else _(TOPICS[problem.topic])

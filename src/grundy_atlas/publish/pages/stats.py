@@ -1,12 +1,12 @@
 """What the deep table shows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from grundy_atlas.config.catalogue import listing_of
 from grundy_atlas.engine.statistics import Checkpoint, Gap
 from grundy_atlas.publish import charts
 from grundy_atlas.publish.addresses import GameLinks
-from grundy_atlas.publish.articles import catalogue_note
 from grundy_atlas.publish.charts import Chart
 from grundy_atlas.publish.markup import percent
 from grundy_atlas.publish.page import Head, Page
@@ -31,7 +31,7 @@ class StatisticsPage(Page):
     template = "stats.html"
     links: GameLinks
     depth: int
-    sources: dict[str, str]
+    sources: Mapping[str, str]
     """OEIS entries, by the figure that they list."""
     is_solved: bool
     """With a proved period or formula, charts show nothing new, so most start folded."""
@@ -61,7 +61,8 @@ def pages(report: GameReport) -> Iterator[StatisticsPage]:
     shares = {point.last: 100 * point.share for point in found.checkpoints}
     odd_shares = {point.last: 100 * point.odd_share for point in found.checkpoints}
     last_counted = _("Last heap counted")
-    sources = catalogue_note(report).statistics_sources
+    listing = listing_of(report.game)
+    sources = listing.statistics if listing else {}
     yield StatisticsPage(
         _head(report),
         links=report.links,
