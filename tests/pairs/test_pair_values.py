@@ -9,7 +9,9 @@ import pytest
 from grundy_atlas import grundy_values, parse_game, solve
 from grundy_atlas.engine.pairs.moves_square import MovesSquare
 from grundy_atlas.engine.pairs.reachable import add_reachable
-from grundy_atlas.engine.pairs.square import CLASSICS, check_corner
+from grundy_atlas.engine.pairs.solving import PairSolver
+from grundy_atlas.engine.pairs.square import CLASSICS, check_corner, square_of_values
+from grundy_atlas.rules.pairs.rule import PairRule
 from grundy_atlas.system.progress import unwatched
 from tests.pairs import pair_oracle
 from tests.pairs.pair_oracle import BOX, MOVES, QUEEN, RISING, SHEET
@@ -183,6 +185,22 @@ def test_a_request_past_the_budget_names_the_pair_reached():
 def test_refusals(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+class TwoNimHeaps(PairRule):
+    spelling = title = description = "two heaps of Nim"
+
+    def options(self, pair):
+        a, b = pair
+        return [((left, b),) for left in range(a)] + [((a, left),) for left in range(b)]
+
+
+def test_a_new_kind_of_pair_rule_gets_its_values_from_the_definition():
+    rule = TwoNimHeaps()
+    assert square_of_values(rule, 12).tolist() == [[a ^ b for b in range(13)] for a in range(13)]
+    assert [move.to for move in PairSolver(rule).solve([(3, 9)]).moves] == [((3, 3),)]
+    with pytest.raises(ValueError, match="past the limit of 1,000"):
+        PairSolver(rule).solve([(3, 1001)])
 
 
 def test_the_builds_own_check_notices_a_wrong_value():

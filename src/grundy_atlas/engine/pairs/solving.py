@@ -26,7 +26,7 @@ _LOPSIDED = 20
 class PairMove:
     index: int
     heap: Pair
-    """The pair that is moved in. The name is that of a move in a game on single heaps."""
+    """The pair that the move changes. It is called `heap` to match the fields of `Move`."""
     to: PairOption
 
 
@@ -95,16 +95,16 @@ class PairSolver:
         rule = self._rule
         if isinstance(rule, PairMovesRule):
             self._reach_by_moves(rule, pair)
-        elif max(pair) <= rule.limit:
-            self._grow_square(max(pair))
-        else:
+        elif self._only_a_theorem_reaches(pair):
             raise AtlasError(
                 f"{pair} is past the table, which ends at {rule.limit:,}. The theorem answers one "
                 "such pair alone, but several pairs need their values, which it does not give"
             )
+        else:
+            self._grow_square(max(pair))
 
     def _reach_by_moves(self, rule: PairMovesRule, pair: Pair) -> None:
-        """A search suits a pair that leads to few others, and a square one that leads to many."""
+        """Search from the pair if it leads to few others. If it leads to many, fill a square."""
         if max(pair) <= rule.limit:
             with suppress(OverBudgetError):
                 return add_reachable(rule.tree, pair, self._searched, _SHORT_SEARCH_STEPS)
@@ -113,7 +113,8 @@ class PairSolver:
         return add_reachable(rule.tree, pair, self._searched, BUDGET)
 
     def _grow_square(self, needed: int) -> None:
-        # Growing by half at least, pairs that keep rising cost only a few squares in all.
+        # Grow by at least half, so that input whose pairs keep rising needs only a few squares.
+        # If that is past the budget, compute just what this pair needs.
         generous = min(len(self._square) * 3 // 2, self._rule.limit)
         if generous > needed:
             with suppress(AtlasError):

@@ -10,6 +10,7 @@ from grundy_atlas.engine.arrays import Values
 from grundy_atlas.engine.definition import mex, value_reached
 from grundy_atlas.engine.pairs import fibonacci_nim, wythoff
 from grundy_atlas.engine.pairs.moves_square import MovesSquare
+from grundy_atlas.engine.pairs.reachable import add_by_definition
 from grundy_atlas.errors import AtlasError
 from grundy_atlas.rules.pairs.classics import FibonacciNim, Wythoff
 from grundy_atlas.rules.pairs.moves_rule import PairMovesRule
@@ -32,15 +33,29 @@ CLASSICS: dict[PairRule, Classic] = {
 
 
 def square_of_values(rule: PairRule, last: int, advance: Advance = unwatched) -> Values:
-    """`advance` counts pairs."""
+    """The values of the pairs (0, 0) to (last, last). Progress is counted in pairs."""
     if last > rule.limit:
         raise AtlasError(f"{last:,} is past the limit of {rule.limit:,} for a square of pairs")
     if isinstance(rule, PairMovesRule):
         square = MovesSquare(rule.tree, last).fill(advance)
-    else:
+    elif rule in CLASSICS:
         square = CLASSICS[rule].values(last)
         advance(square.size)
+    else:
+        square = _square_by_definition(rule, last, advance)
     return square.astype(np.min_scalar_type(square.max()))
+
+
+def _square_by_definition(rule: PairRule, last: int, advance: Advance) -> NDArray[np.int64]:
+    """Slow, but right for any rule."""
+    square = np.zeros((last + 1, last + 1), np.int64)
+    known: dict[Pair, int] = {}
+    for a in range(last + 1):
+        for b in range(last + 1):
+            add_by_definition(rule.options, (a, b), known)
+            square[a, b] = known[a, b]
+        advance(last + 1)
+    return square
 
 
 def check_corner(rule: PairRule, square: Values, last: int) -> None:
