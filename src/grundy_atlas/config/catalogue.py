@@ -19,6 +19,7 @@ from grundy_atlas.text.numerals import fold_width
 SomeGame = TypeVar("SomeGame", Game, PairGame)
 
 _NAMESAKES = {"fibonacci": "fibonacci-nim", "fibonacci-nim": "fibonacci"}
+"""Different games whose names are so alike that each one's page points to the other."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Listing:
 
 @cache
 def whole_catalogue() -> dict[str, AnyGame]:
+    """Every built-in game, on single heaps or on pairs, by its slug."""
     return {slug: _game(entry) for slug, entry in _entries().items()}
 
 
@@ -84,6 +86,7 @@ def find_rule(text: str) -> Rule | PairRule:
 
 
 def find_any_game(text: str, own_games: Iterable[AnyGame] = ()) -> AnyGame:
+    """The game that a slug or a rule names. A user's own game hides a built-in one of its slug."""
     known = whole_catalogue() | {game.slug: game for game in own_games}
     name = fold_width(text).strip().lower()
     if name in known:
@@ -97,7 +100,7 @@ def find_any_game(text: str, own_games: Iterable[AnyGame] = ()) -> AnyGame:
 
 
 def find_game(text: str, own_games: Iterable[AnyGame] = ()) -> Game:
-    """For work that makes sense only on single heaps."""
+    """Like `find_any_game`, but it refuses a game on pairs."""
     game = find_any_game(text, own_games)
     if isinstance(game, PairGame):
         raise AtlasError(

@@ -45,9 +45,9 @@ class PairGame:
     title: str
     rule: PairRule
     heaps: int
-    """The setting of that name: the last number of the corner that is shown as a table."""
+    """The site shows a table of the pairs whose numbers are both at most this."""
     depth: int
-    """The last number of the square of values."""
+    """Values are computed for the pairs whose numbers are both at most this."""
     notes: str = ""
 
 
@@ -64,6 +64,7 @@ def game_of(rule: Rule | PairRule) -> AnyGame:
 
 
 def _shortened(slug: str) -> str:
+    """Cut a long slug to fit. It then ends in a hash, so that different rules stay apart."""
     if len(slug) > MAX_SLUG_LENGTH:
         digest = hashlib.sha256(slug.encode()).hexdigest()[:12]
         return f"{slug[: MAX_SLUG_LENGTH - len(digest) - 1].rstrip('-')}-{digest}"

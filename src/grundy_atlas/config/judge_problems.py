@@ -24,11 +24,17 @@ class JudgeProblem:
     sample: tuple[Triple, ...]
 
     def answer(self, nim_sum: int) -> str:
+        """The word to print for a position whose values have this XOR."""
         return self.winning if nim_sum else self.losing
 
 
 def judge_of(rule: Rule) -> JudgeProblem | None:
     return next((problem for problem in _problems() if problem.rule == rule), None)
+
+
+def first_problem() -> JudgeProblem:
+    """The problem whose input the `judge` command answers."""
+    return _problems()[0]
 
 
 @cache

@@ -1,4 +1,4 @@
-"""`judge`: answer HDU 1848's input as it arrives, so that memory does not grow with it."""
+"""`judge`: answer a judge problem's input as it arrives, so that memory does not grow with it."""
 
 import io
 import sys
@@ -8,7 +8,7 @@ from typing import TextIO
 
 from grundy_atlas.cli.streams import STANDARD_INPUT, open_input
 from grundy_atlas.cli.terminal import exit_on_interrupt, question_progress, say
-from grundy_atlas.config.catalogue import catalogue
+from grundy_atlas.config.judge_problems import first_problem
 from grundy_atlas.engine.growing import GrowingTable
 from grundy_atlas.engine.table import require_within_limit
 from grundy_atlas.errors import AtlasError, quoted
@@ -36,10 +36,9 @@ def run(options: Namespace) -> None:
 
 
 def answer_triples(stream: io.BufferedIOBase, output: TextIO, progress: Progress) -> None:
-    problem = catalogue()["fibonacci"].judge
-    assert problem
+    problem = first_problem()
     growing = GrowingTable(problem.rule)
-    values = growing.values.data
+    values = growing.values.data  # Single values are read faster from a memoryview than an array.
     answer = problem.answer
     triple: list[int] = []
     started_on = 0
@@ -94,7 +93,7 @@ def _line_batches(stream: io.BufferedIOBase) -> Iterator[tuple[int, list[str]]]:
         text = held + fold_width(block).translate(_SEPARATORS)
         held = text.rsplit(maxsplit=1)[-1] if text[-1:].strip() else ""
         if len(held) > _LONGEST_TOKEN:
-            held = ""  # It is no number, so let it be refused now.
+            held = ""  # No number is this long, so pass it on to be refused.
         lines = text[: len(text) - len(held)].split("\n")
         yield line_number, lines
         line_number += len(lines) - 1
