@@ -15,6 +15,7 @@ STATE_BUDGET = 5 * 10**6
 MAX_ITEMS = 10**6
 """The length of any one list or range."""
 
+# What is charged, beside the nodes, for one turn of a `for`, one call, and one option.
 TURN_STEPS = 4
 CALL_STEPS = 8
 OPTION_STEPS = 4
@@ -25,7 +26,7 @@ class RunError(Exception):
 
 
 class Meter:
-    """The steps spent on one heap or pair."""
+    """The steps spent on listing the options of one heap or pair, or of one block of them."""
 
     def __init__(self) -> None:
         self.spent = 0
@@ -36,7 +37,7 @@ class Meter:
             raise RunError("listing the options takes too many steps")
 
     def make_list(self, length: int) -> None:
-        """Called before the list is made."""
+        """Pay for a list before making it, so that one which is too long is never made."""
         require_length(length)
         self.spend(length)
 
@@ -47,7 +48,7 @@ def require_length(length: int) -> None:
 
 
 def turn_steps(later: Sequence[Node]) -> int:
-    """What one turn of a `for` costs, given all that it runs: later steps, and the element."""
+    """What one turn of a `for` costs. `later` is each `for` and `if` after it, and the element."""
     return TURN_STEPS + sum(node.size for node in later)
 
 

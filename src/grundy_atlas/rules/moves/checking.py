@@ -52,7 +52,8 @@ def _check_call(call: Node) -> None:
 def _check_comprehension(node: Node, outer: Set[str], depth: int) -> None:
     element, *steps = node.parts
     own = {name for step in steps if step.kind == "for" for name in step.targets}
-    # As in Python, its own names hide the outer ones everywhere but in what it first loops over.
+    # As in Python, a loop's name hides an outer name that is spelled the same. Only the list of
+    # the first `for` still sees the outer one.
     known = set(outer) - own
     for step in steps:
         _check(step.parts[-1], outer if step is steps[0] else known, depth + 1)

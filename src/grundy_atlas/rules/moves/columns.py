@@ -1,4 +1,4 @@
-"""The operators and functions on whole columns of numbers, for `blocks.py`.
+"""The operators and functions on whole columns of numbers, for `block_expressions.py`.
 
 Anything unusual raises `RunError` without saying why. The interpreter then takes over, and either
 finds the answer or words the error.
@@ -22,6 +22,7 @@ ITEM_STEPS = 4
 
 
 def require(condition: object) -> None:
+    """Give the clause up to the interpreter unless the condition holds."""
     if not condition:
         raise RunError
 
@@ -102,7 +103,8 @@ NUMBER_FUNCTIONS: dict[str, Callable[..., Column]] = {
 def extreme_of_lists(name: str, lists: Lists, row_count: int) -> Column:
     """The `min` or `max` of each row's list, which must not be empty."""
     source, items = lists
-    better, unset = (np.minimum, NUMBER_LIMIT) if name == "min" else (np.maximum, -NUMBER_LIMIT)
+    better = np.minimum if name == "min" else np.maximum
+    unset = NUMBER_LIMIT if name == "min" else -NUMBER_LIMIT  # Any item is better than this.
     best = np.full(row_count, unset, np.int64)
     better.at(best, source, items)
     require((best != unset).all())
@@ -125,7 +127,8 @@ def _range(meter: Meter, *bounds: Column) -> Lists:
         rows, index = _count_up(meter, np.maximum(stop - start, 0))
         return rows, start[rows] + index
     step = _nonzero(bounds[2])
-    rows, index = _count_up(meter, np.maximum(-((start - stop) // step), 0))
+    lengths = -((start - stop) // step)  # (stop - start) / step, rounded up.
+    rows, index = _count_up(meter, np.maximum(lengths, 0))
     return rows, start[rows] + index * step[rows]
 
 
@@ -136,6 +139,7 @@ def _terms_up_to(name: str, meter: Meter, last: Column) -> Lists:
 
 
 def _divisors(meter: Meter, column: Column) -> Lists:
+    """Try each number up to the square root. Each divisor found gives a larger one as well."""
     rows, index = _count_up(meter, _isqrt(np.maximum(column, 0)))
     divides = column[rows] % (index + 1) == 0
     rows, small = rows[divides], index[divides] + 1

@@ -57,10 +57,11 @@ def _is_prime(meter: Meter, number: int) -> int:
     if number < 2 or any(number % prime == 0 for prime in _SMALL_PRIMES):
         return int(number in _SMALL_PRIMES)
     meter.spend(_WITNESS_STEPS * len(_SMALL_PRIMES))
-    return int(all(_passes(number, witness) for witness in _SMALL_PRIMES))
+    return int(all(_passes_miller_rabin(number, witness) for witness in _SMALL_PRIMES))
 
 
-def _passes(number: int, witness: int) -> bool:
+def _passes_miller_rabin(number: int, witness: int) -> bool:
+    """A prime passes for every witness, so a failure proves that the number is not prime."""
     exponent = number - 1
     while exponent % 2 == 0:
         exponent //= 2

@@ -43,7 +43,7 @@ def _power(base: int, exponent: int) -> int:
 
 
 def _shift(count: int) -> int:
-    """A longer shift than 53 gives the same result, or is just as much too large."""
+    """The count, capped at 53. By then `>>` has dropped every bit, and `<<` is past the limit."""
     if count < 0:
         raise RunError("a shift cannot be negative")
     return min(count, NUMBER_BITS)
@@ -92,7 +92,7 @@ def compare(symbol: str, left: Value, right: Value, meter: Meter) -> bool:
         return bool(ORDERINGS[symbol](left, right))
     _spend_on_reading(left, meter)
     _spend_on_reading(right, meter)
-    if symbol not in ORDERINGS:
+    if symbol not in ORDERINGS:  # So it is `in` or `not in`.
         return _contains(require_list(right), left) == (symbol == "in")
     try:
         return bool(ORDERINGS[symbol](left, right))
@@ -112,7 +112,11 @@ def _contains(items: Value, item: Value) -> bool:
 
 
 def _spend_on_reading(value: Value, meter: Meter, depth: int = 0) -> None:
-    """Lists may share their items, so a small rule can make one that takes years to compare."""
+    """Pay for every item of a nested list before it is compared.
+
+    A list can hold the same inner list many times, so one that is cheap to make could take years
+    to compare.
+    """
     if type(value) not in (list, tuple):
         return
     if depth > MAX_DEPTH:

@@ -1,4 +1,4 @@
-"""From a rule's text to its checked tree, by Python's grammar for the parts that we have."""
+"""From a rule's text to its checked tree. The grammar is a subset of Python's expressions."""
 
 from collections.abc import Callable
 
@@ -47,8 +47,10 @@ class _Parser:
         return self.tokens[self.position - 1]
 
     def accept(self, text: str) -> bool:
+        """Take the next token if it is this text, and say whether it was."""
         found = self.next.text == text
-        self.position += found
+        if found:
+            self.position += 1
         return found
 
     def expect(self, text: str) -> None:
@@ -110,6 +112,10 @@ class _Parser:
         return names[0] if len(names) == 1 else Node("tuple", None, tuple(names), at)
 
     def expression(self, may_end_in_if: bool = False) -> Node:
+        """An operation, or `a if condition else b`.
+
+        With `may_end_in_if`, an `if` that has no `else` is left unread: it is the clause's filter.
+        """
         chosen = self.operation(OR)
         before_if, at = self.position, self.next.at
         if not self.accept("if"):
@@ -172,6 +178,7 @@ class _Parser:
             return Node("list", None, items, token.at)
         if self.accept("("):
             items = self.items(self.element, ")")
+            # As in Python, `(k)` is just k, and `(k,)` is a tuple.
             only_groups = len(items) == 1 and self.tokens[self.position - 2].text != ","
             return items[0] if only_groups else Node("tuple", None, items, token.at)
         return self.name_or_call()

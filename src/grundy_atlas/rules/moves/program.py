@@ -36,7 +36,7 @@ class Program:
         return self._run((heap,), lambda value: _heaps_left(value, heap))
 
     def pair_options(self, pair: Pair) -> set[tuple[Pair, ...]]:
-        """Each option is its pairs, ascending. Only a table can find a cycle of several moves."""
+        """Each option is its pairs, ascending. The engine finds any cycle of several moves."""
         return self._run(pair, lambda value: _pairs_left(value, pair))
 
     def _run(
@@ -85,7 +85,7 @@ def _heaps_left(value: Value, heap: int) -> tuple[int, ...] | None:
     if heaps and heaps[-1] >= heap:
         shown = value if type(value) is int else f"[{_shortened(value)}]"
         raise RunError(f"the option {shown} leaves a heap that is not smaller")
-    return tuple(filter(None, heaps))
+    return tuple(filter(None, heaps))  # Empty heaps are dropped.
 
 
 def _shortened(numbers: Value) -> str:

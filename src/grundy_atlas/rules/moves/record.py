@@ -8,7 +8,10 @@ from grundy_atlas.rules.moves.tree import Node, Tree
 
 
 def tree_record(tree: Tree) -> dict[str, Any]:
-    """Its places are those of the spelling, so that equal rules give equal bytes."""
+    """The tree is parsed again from its standard spelling.
+
+    Each node records its line and column, which would otherwise depend on how the rule was typed.
+    """
     clauses = parse_tree(spell(tree)).clauses
     return {"kind": "tree", "names": list(tree.names), "clauses": list(map(_node_record, clauses))}
 

@@ -25,7 +25,8 @@ def spell(tree: Tree) -> str:
     text = f"{header}: {'; '.join(map(_comprehension, tree.clauses))}"
     if len(text) <= MAX_LENGTH:
         return text
-    # A long rule loses the spaces that it can, so that its spelling may be typed again.
+    # The spaces that we add may take a rule past the limit on length. Keep only those between two
+    # words, so that the spelling can still be parsed.
     return re.sub(r" (?!\w)|(?<!\w) ", "", text)
 
 
@@ -71,5 +72,8 @@ def _written(node: Node) -> tuple[str, int]:
             return f"[{_comprehension(node)}]", ATOM
     items = ", ".join(_inside(part, CHOICE) for part in parts)
     if node.kind == "tuple":
-        return f"({items},)" if len(parts) == 1 else f"({items})", ATOM
-    return f"[{items}]" if node.kind == "list" else f"{value}({items})", ATOM
+        comma = "," if len(parts) == 1 else ""
+        return f"({items}{comma})", ATOM
+    if node.kind == "list":
+        return f"[{items}]", ATOM
+    return f"{value}({items})", ATOM  # A call.

@@ -12,7 +12,7 @@ _SIGNS = {"≤": "<=", "≥": ">=", "≠": "!="}
 _TOKEN = re.compile(r"[0-9][\w.]*|[A-Za-z_]\w*|\*\*|//|<<|>>|[<>=!]=|&&|\|\||[^ ]", re.ASCII)
 _SYMBOL = re.compile(r"[-+*%&|<>()\[\],;:]|\*\*|//|<<|>>|[<>=!]=")
 _NUMBER = re.compile(r"0|[1-9](_?[0-9])*|0b[01]+|0x[0-9a-f]+", re.IGNORECASE)
-NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+_NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 
 # What people write from habit, and what the language has instead.
 _INSTEAD = {
@@ -37,7 +37,7 @@ class Token:
 
     @property
     def is_name(self) -> bool:
-        return bool(NAME.fullmatch(self.text)) and self.text not in KEYWORDS
+        return bool(_NAME.fullmatch(self.text)) and self.text not in KEYWORDS
 
 
 def _fold(text: str) -> str:
@@ -57,7 +57,10 @@ def read_tokens(text: str) -> list[Token]:
             starts_line = tokens and tokens[-1].at[0] < line_number
             if starts_line and not open_brackets and _are_two_clauses(tokens[-1], token):
                 tokens.append(Token(";", end))
-            open_brackets += (token.text in ("(", "[")) - (token.text in (")", "]"))
+            if token.text in ("(", "["):
+                open_brackets += 1
+            elif token.text in (")", "]"):
+                open_brackets -= 1
             tokens.append(token)
             end = (line_number, match.end() + 1)
     return [*tokens, Token("", end)]
@@ -80,5 +83,5 @@ def _check(token: Token) -> None:
             )
         if int(text, 0) >= NUMBER_LIMIT:
             raise MovesError("numbers must stay below 2^53", token.at)
-    elif not (NAME.fullmatch(text) or _SYMBOL.fullmatch(text)):
+    elif not (_NAME.fullmatch(text) or _SYMBOL.fullmatch(text)):
         raise MovesError(f"a rule cannot contain {quoted(text)}", token.at)
