@@ -45,7 +45,7 @@ def english_catalogue() -> Catalog:
 
 
 def english_articles() -> list[Path]:
-    """From the folder of articles. A language's own are in the folder named by its code."""
+    """Their paths inside ARTICLES. Translations are in folders named by a language's code."""
     paths = (path.relative_to(ARTICLES) for path in sorted(ARTICLES.rglob("*.md")))
     return [path for path in paths if path.parts[0] not in language_codes()]
 
@@ -66,7 +66,7 @@ def read_catalogue(code: str) -> Catalog:
 
 
 def write_catalogue(code: str, catalogue: Catalog) -> None:
-    """With a header of only what the build reads, so that it names no date or person."""
+    """Write the .po file. Its header has only what a build reads, and so no date or person."""
     header = (
         'msgid ""\nmsgstr ""\n'
         f'"Language: {catalogue.locale_identifier}\\n"\n'
@@ -85,11 +85,13 @@ def update(code: str) -> None:
     write_catalogue(code, catalogue)
     waiting = [each for each in catalogue if each.id and (each.fuzzy or not any(each.string or ""))]
     print(f"{code}.po: {len(waiting)} of {len(catalogue)} messages are empty or fuzzy.")
-    for fault in filter(None, (article_fault(code, each) for each in english_articles())):
-        print(fault)
+    for article in english_articles():
+        if fault := article_fault(code, article):
+            print(fault)
 
 
 def accept(translated: Path) -> None:
+    """Stamp a translated article with the checksum of today's English one."""
     _code, *article = translated.resolve().relative_to(ARTICLES).parts
     checksum = _checksum(ARTICLES.joinpath(*article))
     stamp = f"{{# Translated from the English with checksum {checksum}. #}}\n"

@@ -25,7 +25,7 @@ def any_chosen_game(options: Namespace) -> AnyGame:
 
 
 def chosen_game(options: Namespace) -> Game:
-    """The same, for a command that makes no sense for a game on pairs."""
+    """Like `any_chosen_game`, but it refuses a game on pairs."""
     return find_game(options.game, load_settings().chosen_games)
 
 

@@ -23,7 +23,10 @@ class Line(NamedTuple):
 
 
 def position_groups(stream: io.BufferedIOBase) -> Iterator[list[Line]]:
-    """The positions that have arrived so far, again and again. Those before a bad line come too."""
+    """The input's positions, in groups of as many as have arrived.
+
+    At a bad line, the positions before it are yielded first, so that they still get answers.
+    """
     number = 0
     for texts in line_groups(stream, _GROUP_BYTES):
         group: list[Line] = []
@@ -45,16 +48,18 @@ class SharedTable:
     def __init__(self, rule: Rule, misere: bool, progress: Progress) -> None:
         self._rule, self._misere, self._progress = rule, misere, progress
         self.table: ValueTable = table_reaching(rule, 0)
-        self._last = -1
+        self._answers_to = -1
+        """The largest heap that needs no more computing or testing."""
         self._cover = MisereCover(None)
 
-    def reached(self, group: list[Line]) -> Iterator[list[int]]:
+    def positions(self, group: list[Line]) -> Iterator[list[int]]:
         """Each position in turn, once `table` can answer it."""
-        # One table serves the whole group. A heap past the limit waits until its line is reached.
+        # One table serves the whole group. But a heap past the rule's limit may be refused, so it
+        # is tried only when its turn comes, after the lines before it have been answered.
         largest = [max(line.heaps) for line in group]
         within_limit = max((heap for heap in largest if heap <= self._rule.limit), default=0)
         for line, heap in zip(group, largest, strict=True):
-            if heap > self._last:
+            if heap > self._answers_to:
                 needed = max(heap, within_limit)
                 try:
                     self._reach(needed)
@@ -67,15 +72,16 @@ class SharedTable:
     def _reach(self, heap: int) -> None:
         if not self.table.knows_every_heap:
             self.table = self._longer_table(heap)
-        self._last = max(heap, self.table.last_computed)
+        self._answers_to = max(heap, self.table.last_computed)
         if self._misere:
-            self._cover = misere_cover(self.table, self._last)
+            self._cover = misere_cover(self.table, self._answers_to)
         if self.table.knows_every_heap and self._cover.reason != "untested":
-            self._last = LARGEST_NUMBER
+            self._answers_to = LARGEST_NUMBER
 
     def _longer_table(self, heap: int) -> ValueTable:
-        # Growing by half at least, heaps that keep rising cost only a few tables in all.
-        generous = min(self._last * 3 // 2, self._rule.limit)
+        # Grow by at least half, so that input whose heaps keep rising needs only a few tables.
+        # If that is too much for the budget or the memory, compute just what this heap needs.
+        generous = min(self._answers_to * 3 // 2, self._rule.limit)
         if generous > heap:
             with suppress(AtlasError):
                 return table_reaching(self._rule, generous, self._progress)

@@ -18,7 +18,7 @@ class _ReaderLeftError(BrokenPipeError):
 
 
 class _Output(io.TextIOWrapper):
-    """Standard output, whose closed pipe can be told from every other error."""
+    """Standard output that raises `_ReaderLeftError` when its pipe has been closed."""
 
     def __init__(self, original: io.TextIOWrapper) -> None:
         original.flush()
@@ -47,7 +47,7 @@ def _naming_a_closed_pipe() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports EINVAL.
             raise _ReaderLeftError from error
         raise
 
@@ -56,7 +56,7 @@ def prepare_streams() -> None:
     """A closed stream (`>&-`) becomes the null device, and lines end in `\\n` on every system."""
     for descriptor, (name, mode) in enumerate([("stdin", "r"), ("stdout", "w"), ("stderr", "w")]):
         if getattr(sys, name) is None:
-            # Left closed, its number would go to the next file opened, and so would our output.
+            # Otherwise the next file that we open would get this descriptor, and our output.
             _point_at_null_device(descriptor)
             setattr(sys, name, open(descriptor, mode, closefd=False))  # noqa: SIM115
     if type(sys.stdout) is io.TextIOWrapper:

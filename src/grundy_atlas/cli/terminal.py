@@ -16,13 +16,13 @@ INTERRUPTED = 130
 _QUICK_SECONDS = 0.3
 _BAR = "{desc:<12}{percentage:3.0f}% |{bar}| {remaining} left"
 _GROWING_BAR = _BAR.replace("{remaining}", "{unit}")
-"""tqdm assumes a steady pace. Our own estimate stands in its field for the unit."""
+"""tqdm's estimate assumes a steady pace. This bar shows ours, passed in tqdm's `unit` field."""
 
 
 def say(message: str) -> None:
     try:
         print(message, file=sys.stderr, flush=True)
-    except OSError:  # With nowhere to say it, the exit status has to speak.
+    except OSError:  # The message is lost, but the exit status still reports any failure.
         discard(sys.stderr)
 
 

@@ -27,10 +27,12 @@ def widened(values: Values, filled: int, largest: int) -> Values:
 def walsh_hadamard(counts: NDArray[Any]) -> NDArray[Any]:
     """Entry m sums the counts, negating those whose index shares an odd number of bits with m.
 
-    The length must be a power of two. It takes n log n steps.
+    This is the Walsh-Hadamard transform. The length n must be a power of two, and it takes
+    n log n steps: one pass for each bit of the index.
     """
     result = counts.copy()
     for level in range(len(counts).bit_length() - 1):
+        # Views of the entries whose index has this bit clear, and of their partners with it set.
         low, high = result.reshape(-1, 2, 1 << level).swapaxes(0, 1)
         low[:], high[:] = low + high, low - high
     return result

@@ -5,13 +5,16 @@ from grundy_atlas.engine.table import ValueTable
 from grundy_atlas.errors import AtlasError
 
 OPTIONS_CHECKED = 50_000
-"""About a twentieth of a second. Counting options, not seconds, makes builds repeat."""
+"""About a twentieth of a second. A limit in options, not seconds, is the same on any machine."""
 _HEAP_OVERHEAD = 4
 _MOST_OPTIONS_IN_A_SAMPLE = 10_000
 
 
 def check_table(table: ValueTable, last: int) -> int:
-    """Test the first heaps, then samples up to `last`. Return the last heap before any gap."""
+    """Test every heap from 1 for a while, and then samples up to `last`, each twice as far.
+
+    Return the heap up to which every one was tested.
+    """
     rule = table.rule
     checked_to, work = 0, 0
     while checked_to < last and work < OPTIONS_CHECKED:

@@ -7,6 +7,8 @@ masks, that product is 1 if the values XOR to 0, and 0 otherwise.
 So the number of losing positions is the average, over all masks, of the sum of those products.
 That sum depends only on the mask's *balance*: the sum of the single heaps' signs. The list of
 balances is the Walsh-Hadamard transform of the histogram.
+
+Throughout, K is `heap_count`, and `steps` is a histogram in the form of `Histogram.steps`.
 """
 
 from collections import Counter
@@ -23,6 +25,8 @@ from grundy_atlas.system.resources import require_memory
 
 MAX_TRANSFORMED_VALUES = 1 << 26
 _FEW_STEPS = 8
+_ORDERS_OF_A_TRIPLE = {1: 1, 2: 3, 3: 6}
+"""In how many orders three values can stand, by how many of them are different."""
 
 
 def losing_positions(counts: Mapping[int, int], heap_count: int) -> int:
@@ -36,10 +40,11 @@ def count_losing(
     steps = histogram.steps
     heaps = _heap_total(steps)
     balances = _balances_of_few(steps) if len(steps) <= _FEW_STEPS else _balances_of_many(steps)
-    # Negating a balance multiplies its sum by (-1)^K, so each size is worked out only once.
+    # The sum for balance -b is (-1)^K times the sum for b, so only b is worked out.
     weights: Counter[int] = Counter()
     for balance, masks in balances.items():
-        weights[abs(balance)] += -masks if balance < 0 and heap_count % 2 else masks
+        sign = -1 if balance < 0 and heap_count % 2 else 1
+        weights[abs(balance)] += sign * masks
     total = 0
     with progress("Counting", len(weights)) as advance:
         for balance, weight in weights.items():
@@ -61,8 +66,10 @@ def _mask_bits(steps: Mapping[int, int]) -> int:
 
 
 def _sum_over_unordered(balance: int, heaps: int, heap_count: int) -> int:
-    """The coefficient of x^K in f = 1 / ((1 - x)^u (1 + x)^v), for u heaps of sign +1 and v of -1.
+    """The sum of the signs of all unordered positions of K heaps.
 
+    With u heaps of sign +1 and v of -1, it is the coefficient of x^K in the generating function
+    f = 1 / ((1 - x)^u (1 + x)^v). Here u - v is `balance` and u + v is `heaps`.
     Since (1 - x^2) f' = (balance + heaps * x) f, each coefficient follows from the two before.
     """
     before, current = 0, 1
@@ -85,7 +92,7 @@ def _balances_of_many(steps: Mapping[int, int]) -> Counter[int]:
     drops = np.zeros(size, cell)
     for end, count in steps.items():
         drops[end - 1] = count
-    counts = np.cumsum(drops[::-1], dtype=cell)[::-1]
+    counts = np.cumsum(drops[::-1], dtype=cell)[::-1]  # Each value's heaps: all drops from it on.
     balances, masks = np.unique(walsh_hadamard(counts), return_counts=True)
     return Counter(dict(zip(balances.tolist(), masks.tolist(), strict=True)))
 
@@ -93,9 +100,10 @@ def _balances_of_many(steps: Mapping[int, int]) -> Counter[int]:
 def _balances_of_few(steps: Mapping[int, int]) -> Counter[int]:
     """The same without visiting each mask, however large the values are.
 
-    Let `bit` be the mask's lowest. In each aligned block of 2 * bit values, the first half has one
-    sign and the second half the other. So whole blocks cancel, and only the last block of a step
-    counts. Its sign depends on the mask's higher bits, so masks are grouped by those signs.
+    Let `bit` be the lowest bit of a mask, and cut the values into blocks of 2 * bit. The first
+    half of a block has one sign and the second half the other, so whole blocks cancel. Of a step,
+    which covers the values below `end`, only the unfinished last block counts. Its sign depends
+    on the mask's higher bits, so masks that give every step the same signs are counted together.
     """
     balances = Counter({_heap_total(steps): 1})  # The empty mask.
     masks_by_signs = Counter({(1,) * len(steps): 1})
@@ -107,13 +115,10 @@ def _balances_of_few(steps: Mapping[int, int]) -> Counter[int]:
         for signs, masks in list(masks_by_signs.items()):
             balance = sum(sign * block for sign, block in zip(signs, last_blocks, strict=True))
             balances[balance] += masks
-        with_this_bit = {
-            tuple(
-                -sign if end & bit else sign for sign, end in zip(signs, steps, strict=True)
-            ): masks
-            for signs, masks in masks_by_signs.items()
-        }
-        masks_by_signs.update(with_this_bit)
+        # For the next lower bit, each choice of higher bits may also include this one.
+        for signs, masks in list(masks_by_signs.items()):
+            flipped = (-sign if end & bit else sign for sign, end in zip(signs, steps, strict=True))
+            masks_by_signs[tuple(flipped)] += masks
     return balances
 
 
@@ -122,5 +127,5 @@ def losing_value_triples(counts: Mapping[int, int]) -> Iterator[tuple[tuple[int,
     for a, b in combinations_with_replacement(sorted(counts), 2):
         c = a ^ b
         if c >= b and c in counts:
-            orders = {1: 1, 2: 3, 3: 6}[len({a, b, c})]
+            orders = _ORDERS_OF_A_TRIPLE[len({a, b, c})]
             yield (a, b, c), orders * counts[a] * counts[b] * counts[c]

@@ -1,6 +1,6 @@
 """Grundy values straight from the definition.
 
-This is the engine of any rule that has no quicker one, and every quicker one is tested on it.
+This is the engine of any rule that has no quicker one, and the quicker ones are tested against it.
 """
 
 from collections.abc import Callable, Iterable
@@ -17,7 +17,7 @@ ValueOf = Callable[[int], int]
 
 
 def mex(values: set[int]) -> int:
-    """The least whole number that is not among the values."""
+    """The minimum excluded value: the least of 0, 1, 2, … that is not among the values."""
     least = 0
     while least in values:
         least += 1
@@ -25,6 +25,7 @@ def mex(values: set[int]) -> int:
 
 
 def nim_sum(values: Iterable[int]) -> int:
+    """The XOR of the values. By the Sprague-Grundy theorem, it is the value of their position."""
     return reduce(xor, values, 0)
 
 

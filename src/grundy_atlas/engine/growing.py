@@ -31,7 +31,9 @@ class Filler(Protocol):
 
     values: Values
     filled: int
+    """How many of the values are known."""
     rare_count: int
+    """How many heaps are rare, in the sense of `sparse_space.py`. Other methods leave it at 0."""
 
     def fill_slice(self) -> int:
         """Work for a fraction of a second, and return the operations done."""
@@ -112,7 +114,10 @@ def _require_tidy_options(rule: Rule, heap: int) -> None:
 
 
 def _kernel_for(rule: Rule) -> Kernel | None:
-    """Kernels are imported only when they start, because numba is slow to load."""
+    """The kernel for this kind of rule, or None if it has none and must use plain Python.
+
+    A kernel is imported only when it starts, because numba is slow to load.
+    """
     if isinstance(rule, Subtraction):
         return lambda values, filled: _subtraction_filler(rule, values, filled)
     if isinstance(rule, Octal | GrundysGame):

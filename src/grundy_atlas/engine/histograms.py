@@ -14,7 +14,11 @@ from grundy_atlas.engine.table import ValueTable, require_span
 
 
 class Histogram:
-    """Heaps by value, kept as a sum of steps, so that Nim to 10^100 takes one entry."""
+    """How many heaps have each value, stored only at the values where that number changes.
+
+    In Nim, heaps 0 to 99 give one heap to each value below 100, which is the single step
+    `{100: 1}`. So even heaps up to 10^100 take one entry.
+    """
 
     def __init__(self, counts: Mapping[int, int] | None = None) -> None:
         self._steps: Counter[int] = Counter()
@@ -60,12 +64,13 @@ def _counted(table: ValueTable, first: int, end: int) -> Counter[int]:
     counts: Counter[int] = Counter()
     for _, values in table.slices(first, end - 1):
         tally = np.bincount(values)
-        met = np.flatnonzero(tally)
-        counts.update(dict(zip(met.tolist(), tally[met].tolist(), strict=True)))
+        present = np.flatnonzero(tally)
+        counts.update(dict(zip(present.tolist(), tally[present].tolist(), strict=True)))
     return counts
 
 
 def _by_period(table: ValueTable, preperiod: int, length: int, end: int) -> Histogram:
+    """Count one cycle and multiply. The heaps outside the whole cycles are counted one by one."""
     cycles = max(0, end - preperiod) // length
     histogram = Histogram(_counted(table, 0, end - cycles * length))
     for value, count in _counted(table, preperiod, preperiod + length).items():
@@ -93,10 +98,11 @@ def _range(formula: Formula, end: int) -> Histogram:
     assert isinstance(formula, Range)
     cycles, rest = divmod(end, formula.period) if formula.period else (0, end)
     histogram = Histogram()
+    # First the whole cycles, and then the unfinished one.
     for heaps, repeats in ((formula.period or 0, cycles), (rest, 1)):
-        whole, left_over = divmod(heaps, formula.first)
-        histogram.add(0, whole, repeats * formula.first)
-        histogram.add(whole, whole + 1, repeats * left_over)
+        whole_blocks, left_over = divmod(heaps, formula.first)
+        histogram.add(0, whole_blocks, repeats * formula.first)
+        histogram.add(whole_blocks, whole_blocks + 1, repeats * left_over)
     return histogram
 
 
@@ -112,7 +118,7 @@ def _half(formula: Formula, end: int) -> Histogram:
 def _divisors(formula: Formula, end: int) -> Histogram:
     """Value v belongs to the multiples of 2^v that are not multiples of 2^(v + 1)."""
     last = max(0, end - 1)
-    counts = Counter({v: (last >> v) - (last >> v + 1) for v in range(last.bit_length())})
+    counts = Counter({v: last // 2**v - last // 2 ** (v + 1) for v in range(last.bit_length())})
     counts[0] += min(end, 1)  # Heap 0.
     return Histogram(counts)
 

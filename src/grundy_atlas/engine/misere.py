@@ -27,6 +27,8 @@ _HEAP_OVERHEAD = 5
 
 @dataclass(frozen=True)
 class MisereCover:
+    """The heaps for which the misère theorem is known to hold."""
+
     up_to: int | None
     """The last heap covered: None for every heap, and -1 for none."""
     reason: Literal["splits", "no-move-to-one", "untested"] | None = None

@@ -12,8 +12,9 @@ _FIRST_BLOCK = 64
 
 
 def first_doubtful_heap(tree: Tree, values: Values) -> int:
-    """Every heap below this one meets the condition. No move of the rule may split a heap.
+    """The first heap that fails the condition, or that could not be tested here.
 
+    If there is none, it is the heap after the last value. The rule must never split a heap.
     Only heaps of value 0 are listed, so this costs less than computing the values did.
     """
     zeros = np.flatnonzero(values == 0)[1:]

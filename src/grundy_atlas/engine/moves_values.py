@@ -27,6 +27,7 @@ from grundy_atlas.rules.moves.tree import Node, Tree
 from grundy_atlas.system.progress import Advance, unwatched
 
 _MANY_OPTIONS = 40
+"""From this many options for each heap, NumPy finds the mex faster than a plain loop does."""
 _FEW_PARTS = 3
 
 # What the work outside the rule's own clauses costs, in steps of the interpreter.
@@ -52,7 +53,8 @@ class MovesValues:
         while (first := len(self._values)) <= last:
             self._block_size = min(self._block_size, last + 1 - first)
             self._add_block(first)
-            # The work ends with the heaps or with the budget, so progress follows the nearer end.
+            # The work stops at the last heap or when the budget runs out. Report whichever is
+            # further along.
             done = max(len(self._values) - 1, int(last * self.spent / self._budget))
             advance(done - reported)
             reported = done
@@ -63,6 +65,7 @@ class MovesValues:
         if len(self._array) < first + size:
             self._array = np.resize(self._array, 2 * (first + size))
         origin, parts = _merged(found)
+        # The options of the block's heap i are those from ends[i] up to ends[i + 1].
         ends = origin.searchsorted(np.arange(size + 1))
         if self._interpreted:
             self._add_interpreted(self._interpreted, parts, ends.tolist())
@@ -79,7 +82,7 @@ class MovesValues:
             raise over_budget(len(self._values) - 1)
 
     def _list_options(self, first: int) -> tuple[list[Options], int]:
-        """The options of the next block, which shrinks until it works, and its size."""
+        """The options of the next block of heaps, and its size. A block that fails is shrunk."""
         while True:
             size = self._block_size
             heaps, meter, found = np.arange(first, first + size), Meter(), []
@@ -94,6 +97,7 @@ class MovesValues:
                 self._block_size = max(size // 4, 1)
                 continue
             self._spend(meter.spent / BLOCK_DISCOUNT)
+            # Aim the next block at a comfortable amount of work, but at most double its size.
             fitting = size * COMFORTABLE_BLOCK_STEPS // (meter.spent + _NUMPY_HEAP_STEPS * size)
             self._block_size = max(1, min(2 * size, fitting))
             return found, size
@@ -109,8 +113,10 @@ class MovesValues:
         values, is_split = self._values, len(parts) > 1
         columns = [part.tolist() for part in parts]
         heaps = iter(columns[0])
-        splits = zip(*columns, *[repeat(0)] * (_FEW_PARTS - len(parts)), strict=False)
-        # For each value, the last heap that reached it. No value passes the count of options.
+        empty_heaps = [repeat(0)] * (_FEW_PARTS - len(parts))
+        splits = zip(*columns, *empty_heaps, strict=False)
+        # For each value, the last heap that reached it. A heap's value is at most its number of
+        # options, and an XOR is less than twice the largest value, so this list is long enough.
         reached_by = [0] * (2 * max(self._largest, *counts) + 2)
         self._spend(len(reached_by) / BLOCK_DISCOUNT)
         for heap, count in enumerate(counts, len(values)):
@@ -139,6 +145,7 @@ class MovesValues:
             self._add(self._reached(parts, start, end), reached)
 
     def _reached(self, parts: list[Column], start: int, end: int) -> Column:
+        """`value_reached` for many options at once."""
         reached = self._array[parts[0][start:end]]
         for part in parts[1:]:
             reached ^= self._array[part[start:end]]

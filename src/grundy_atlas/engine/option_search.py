@@ -20,7 +20,11 @@ Totals = NDArray[np.intp]
 
 
 def options_with_value(table: ValueTable, heap: int, target: int) -> Iterator[Option]:
-    """In ascending order, and lazily: a heap of 10^18 can have 10^17 of them."""
+    """The heap's options that have the target value, in ascending order.
+
+    They come one at a time, because a heap of 10^18 can have 10^17 of them. The last line is the
+    definition; the cases before it give the same options without listing all the others.
+    """
     rule = table.rule
     if table.formula:
         return table.formula.options_with_value(heap, target)
@@ -35,10 +39,10 @@ def _take_and_split_options(
     table: ValueTable, rule: TakeAndSplit, heap: int, target: int
 ) -> Iterator[Option]:
     rests = (rest for rest in rule.remainders(heap) if table.value(rest) == target)
-    whole = ((rest,) if rest else () for rest in rests)
+    unsplit = ((rest,) if rest else () for rest in rests)
     totals = [heap - take for take in rule.split_takes]
     splits = (_splits(table, total, rule.last_small_part(total), target) for total in totals)
-    return heapq.merge(whole, *splits)
+    return heapq.merge(unsplit, *splits)
 
 
 def _splits(table: ValueTable, total: int, last_part: int, target: int) -> Iterator[Option]:
@@ -50,7 +54,8 @@ def _splits(table: ValueTable, total: int, last_part: int, target: int) -> Itera
     reached = table.span(1, scanned) ^ table.span(total - scanned, total - 1)[::-1]
     parts = np.flatnonzero(reached == target) + 1
     yield from ((part, total - part) for part in map(int, parts))
-    # Once both parts are in the cycle, moving a period from one to the other changes nothing.
+    # Once both parts are past the preperiod, moving one period's worth of stones from the larger
+    # to the smaller changes neither value. So the last cycle that was scanned gives all the rest.
     if period and (repeating := parts[parts > period.preperiod].tolist()):
         for shift in count(period.length, period.length):
             for part in repeating:
@@ -60,7 +65,7 @@ def _splits(table: ValueTable, total: int, last_part: int, target: int) -> Itera
 
 
 def _code_options(values: Values, rule: ExtendedCode, heap: int, target: int) -> Iterator[Option]:
-    """Goes through the smallest part in order, since all options together may be billions."""
+    """A heap may have billions of options, so they are searched one smallest part at a time."""
     if target == 0 and rule.takes_whole(heap):
         yield ()
     yield from heapq.merge(

@@ -36,7 +36,7 @@ class PeriodStatus:
     status: Literal["proved", "impossible", "unknown"]
     _reason: str
     period: Period | None = None
-    """Its `checked` range is empty if a formula is the proof."""
+    """The proved period. Its `checked` range is empty if a formula is the proof."""
 
     @property
     def reason(self) -> str:

@@ -1,11 +1,18 @@
 """Proving that values repeat for ever.
 
-Finite subtraction set with largest move m: if G(n+p) = G(n) for n0 <= n < n0+m, it holds for
-all n >= n0. Octal game whose last non-zero digit is at place t (Guy and Smith): if n0 >= 1 and
-G(n+p) = G(n) for n0 <= n < 2*n0+p+t, it holds for all n >= n0. No criterion covers other rules.
+Write G(n) for the value of heap n. Each criterion says that if G(n + p) = G(n) holds for long
+enough from some heap n0, then it holds for every n >= n0.
 
-Either way, a proof exists exactly when a tail of known length occurs earlier in the table, and
-its nearest occurrence gives the least period. So one substring search decides it.
+- For a finite subtraction set with largest move m, check n0 <= n < n0 + m. A value depends only
+  on the m values before it, so once those repeat, all later ones do.
+- For an octal game whose last non-zero digit is at place t, take n0 >= 1 and check
+  n0 <= n < 2*n0 + p + t. This is Guy and Smith's theorem.
+
+We have no criterion for other rules.
+
+In both cases, the table holds a proof exactly when its last few values also occur earlier in it:
+the last m values, or for an octal game a little over half of them. The nearest such occurrence
+gives the least period, so one search for a substring decides the question.
 """
 
 from dataclasses import dataclass
@@ -52,7 +59,8 @@ def prove_period(rule: Rule, values: Values) -> Period | None:
             return Period(length, start, range(start, start + largest_move))
     elif isinstance(rule, Octal):
         last_place = len(rule.digits) - 1
-        if length := _nearest_repeat(values[1:], (len(values) + last_place + 1) // 2):
+        tail = (len(values) + last_place + 1) // 2
+        if length := _nearest_repeat(values[1:], tail):  # Heap 0 is left out, since n0 >= 1.
             start = _preperiod(values, length)
             return Period(length, start, octal_proof_range(rule, length, start))
     return None
@@ -75,7 +83,7 @@ def _nearest_repeat(values: Values, tail: int) -> int | None:
     backwards, cell = values[::-1].tobytes(), values.itemsize
     wanted = memoryview(backwards)[: tail * cell]
     offset = backwards.find(wanted, cell)
-    while offset > 0 and offset % cell:
+    while offset > 0 and offset % cell:  # A match that starts in the middle of a value is none.
         offset = backwards.find(wanted, offset + 1)
     return offset // cell if offset > 0 else None
 
@@ -86,5 +94,6 @@ def _preperiod(values: Values, length: int) -> int:
         first = max(0, end - _LARGEST_COPY)
         differs = values[first:end] != values[first + length : end + length]
         if differs.any():
-            return first + bytes(differs).rfind(1) + 1
+            last_different = first + bytes(differs).rfind(1)
+            return last_different + 1
     return 0

@@ -16,6 +16,8 @@ MAX_LISTED_MOVES = 1000
 
 @dataclass(frozen=True)
 class Move:
+    """The heap at `index` in the position, which has `heap` stones, is replaced by `to`."""
+
     index: int
     heap: int
     to: Option
@@ -25,7 +27,7 @@ class Move:
 class Solution:
     outcome: Outcome
     values: tuple[int, ...]
-    """Always those of normal play, as is `nim_sum`."""
+    """Each heap's value. These and `nim_sum` are those of normal play, even in misère play."""
     nim_sum: int
     moves: tuple[Move, ...]
     """A winning position has none only in misère play, when no move is left."""

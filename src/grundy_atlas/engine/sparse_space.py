@@ -1,4 +1,4 @@
-"""Sparse space: sorting a splitting game's values into common and rare.
+"""Sparse space: dividing a splitting game's values into common and rare.
 
 A mask makes a value *common* if it has an odd number of the mask's bits, and *rare* otherwise.
 The XOR of two values is then common only if exactly one of them is rare. If all splitting moves
@@ -19,7 +19,7 @@ _PIECE = 1 << 20
 
 
 def common_values(values: Values, split_takes: Sequence[int]) -> Bytes:
-    """The sorting that leaves the fewest rare heaps: entry [heap % 2, value] is 1 if common.
+    """The division that leaves the fewest rare heaps: entry [heap % 2, value] is 1 if common.
 
     It has room for every value below twice the next power of two, so that values can grow.
     """
@@ -29,7 +29,9 @@ def common_values(values: Values, split_takes: Sequence[int]) -> Bytes:
         counts[parity] += np.bincount(piece, minlength=size)
     even, odd = counts
 
-    # A candidate is a histogram, and what even and odd heaps add to their count of masked bits.
+    # Each candidate is one way to use a heap's parity: not at all, or as one more bit for the odd
+    # heaps, or for the even ones. It holds the counts of values, negated for the heaps that get
+    # the extra bit, and the extra bit of an even heap and of an odd heap.
     candidates = [(even + odd, (0, 0))]
     parities = {take % 2 for take in split_takes}
     if parities == {0}:
@@ -40,7 +42,8 @@ def common_values(values: Values, split_takes: Sequence[int]) -> Bytes:
     surpluses = np.array([walsh_hadamard(histogram) for histogram, _ in candidates])
     best, mask = divmod(int(surpluses.argmin()), size)
     masked_bits = np.bitwise_count(np.arange(size) & mask)
-    return np.array([(masked_bits + added) % 2 for added in candidates[best][1]], np.uint8)
+    _, extra_bits = candidates[best]
+    return np.array([(masked_bits + extra) % 2 for extra in extra_bits], np.uint8)
 
 
 def rare_heaps(values: Values, common: Bytes) -> NDArray[np.intp]:

@@ -37,6 +37,8 @@ class Checkpoint:
 
 @dataclass(frozen=True)
 class Gap:
+    """Two losing heaps with no losing heap between them."""
+
     before: int
     after: int
 
@@ -59,26 +61,32 @@ class Statistics:
     checkpoints: list[Checkpoint] = field(default_factory=list)
     gap_counts: Counter[int] = field(default_factory=Counter)
     record_gaps: list[Gap] = field(default_factory=list)
+    """Each gap that is longer than all the gaps before it."""
     odd_losing: list[int] = field(default_factory=list)
+    """The first losing heaps of odd size."""
     odd_losing_count: int = 0
     last_losing: int = 0
 
     def add(self, first: int, values: Values) -> None:
+        """Take in the next slice of the table, which starts at heap `first`."""
         counted = values[values < COUNTED_OF_MANY_VALUES] if self.has_many_values else values
         self.uncounted += len(values) - len(counted)
         counts = np.bincount(counted)
         self._add_earliest(first, values, counts)
         self.counts.update({int(value): int(counts[value]) for value in np.flatnonzero(counts)})
         losing = np.flatnonzero(values == 0) + first
-        odd = losing[losing & 1 == 1]
+        odd = losing[(losing & 1) == 1]
         self.odd_losing_count += len(odd)
         self.odd_losing += odd[: ODD_LOSING_KEPT - len(self.odd_losing)].tolist()
-        self._add_gaps(np.concatenate(([self.last_losing], losing)) if first else losing)
+        if first > 0:  # A gap may begin in an earlier slice.
+            losing = np.concatenate(([self.last_losing], losing))
+        self._add_gaps(losing)
 
     def _add_earliest(self, first: int, values: Values, counts: NDArray[np.intp]) -> None:
         wanted = [v for v in np.flatnonzero(counts).tolist() if self.counts[v] < EARLIEST_KEPT]
         if not wanted:
             return
+        # Sort the heaps of the wanted values by value, and cut that list where the value changes.
         places = np.flatnonzero(np.isin(values, wanted))
         heaps = places[np.argsort(values[places], kind="stable")] + first
         for value, found in zip(wanted, np.split(heaps, counts[wanted].cumsum()), strict=False):
@@ -122,5 +130,6 @@ def _has_many_values(table: ValueTable, largest: int, last: int) -> bool:
 
 
 def _checkpoints(last: int) -> list[int]:
+    """10, 30, 100, 300 and so on, and then the last heap."""
     round_numbers = (step * 10**power for power in range(1, len(str(last))) for step in (1, 3))
     return [*(number for number in round_numbers if number < last), last]

@@ -10,6 +10,7 @@ from grundy_atlas.engine.definition import value_reached
 from grundy_atlas.engine.option_search import options_with_value
 from grundy_atlas.engine.statistics import Statistics, gather_statistics
 from grundy_atlas.engine.table import ValueTable, tabulate
+from grundy_atlas.engine.verdicts import loses, winning_targets
 from grundy_atlas.rules.rule import Option
 from grundy_atlas.system.progress import Advance, unwatched
 
@@ -20,7 +21,7 @@ class Study:
     table: ValueTable
     statistics: Statistics
     checked_to: int
-    """The last heap whose value was tested against the definition."""
+    """Every value up to this heap was tested against the definition. Later ones were sampled."""
 
     @cached_property
     def values(self) -> list[int]:
@@ -36,9 +37,12 @@ class Study:
         return dict(groups)
 
     def first_winning_option(self, heap: int) -> Option | None:
-        if self.values[heap] == 0:
+        """The first winning move from this heap alone, or None if the heap loses."""
+        position = [self.values[heap]]
+        if loses(position):
             return None
-        return next(options_with_value(self.table, heap, 0))
+        [target] = winning_targets(position)
+        return next(options_with_value(self.table, heap, target))
 
     def reached_from(self, heap: int) -> dict[Option, int]:
         """Each option of a heap that has a page, in order, with the value that it reaches."""
@@ -47,7 +51,7 @@ class Study:
 
 
 def study_game(game: Game, advance: Advance = unwatched) -> Study:
-    """Advances twice over the heaps: once to compute them, and once to count them."""
+    """Compute, check and count. Progress passes over the heaps twice: to compute and to count."""
     table = tabulate(game.rule, game.depth, advance)
     checked_to = check_table(table, game.depth)
     return Study(game, table, gather_statistics(table, game.depth, advance), checked_to)

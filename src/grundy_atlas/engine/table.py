@@ -75,8 +75,9 @@ def _span_by_period(essential: Values, period: Period, first: int, last: int) ->
     start = period.fold(first)
     head = essential[start : start + len(span)]
     wrap = essential[period.preperiod : start][: len(span) - len(head)]
-    span[: len(head)], span[len(head) : len(head) + len(wrap)] = head, wrap
-    # Then keep doubling the part that repeats.
+    span[: len(head)] = head
+    span[len(head) : len(head) + len(wrap)] = wrap
+    # Then keep doubling the part that repeats. It starts after `lead` heaps of the preperiod.
     lead, length = max(0, period.preperiod - first), period.length
     while lead + length < len(span):
         target = span[lead + length : lead + 2 * length]
@@ -145,7 +146,7 @@ def table_reaching(rule: Rule, heap: int, progress: Progress = quiet) -> ValueTa
 def search_table(
     rule: Rule, last: int, advance: Advance = unwatched, max_work: float = np.inf
 ) -> ValueTable:
-    """The table that a search for a period leaves. It does not ask for the rule's limit."""
+    """Compute until a period is proved or heap `last` is reached, even past the rule's limit."""
     growing = GrowingTable(rule)
     period = search_period(growing, last, advance, max_work)
     return ValueTable(rule, growing.values, period, formula_for(rule))

@@ -35,6 +35,7 @@ def winning_targets(values: Sequence[int], misere: bool = False) -> list[int]:
     total, large_count = nim_sum(values), sum(map(is_large, values))
     targets = []
     for value in values:
-        another_is_large = large_count > is_large(value)
-        targets.append(total ^ value ^ losing_nim_sum(another_is_large, misere))
+        xor_of_others = total ^ value
+        large_others = large_count - 1 if is_large(value) else large_count
+        targets.append(xor_of_others ^ losing_nim_sum(large_others > 0, misere))
     return targets

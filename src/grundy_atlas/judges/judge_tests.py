@@ -25,7 +25,10 @@ class JudgeTests:
 
 @cache
 def judge_tests(problem: JudgeProblem) -> JudgeTests:
-    """Every heap occurs exactly once in some losing triple, so any wrong value for it shows."""
+    """Put each heap in a losing triple beside two other heaps, which are small.
+
+    A wrong value for that heap makes the triple's XOR non-zero, and so changes the answer.
+    """
     values = extend_values(problem.rule, [], problem.last_heap)
     heaps = range(1, problem.last_heap + 1)
     triples = {(a, b, c) for a, b, c in product(heaps[:_EXHAUSTIVE], repeat=3)}
@@ -38,13 +41,17 @@ def judge_tests(problem: JudgeProblem) -> JudgeTests:
     # Rising one heap at a time would never make a memoised solution recurse. So after the
     # first case, the tests jump straight to the first losing heap.
     skipped = range(2, values.index(0, 1))
-    ordered = sorted((t for t in triples if max(t) not in skipped), key=lambda t: (max(t), t))
+    kept = [triple for triple in triples if max(triple) not in skipped]
+    ordered = sorted(kept, key=lambda triple: (max(triple), triple))
     answers = [problem.answer(values[a] ^ values[b] ^ values[c]) for a, b, c in ordered]
     return JudgeTests(ordered, answers)
 
 
 def _partners(values: list[int]) -> dict[int, list[tuple[int, int]]]:
-    """For each XOR, pairs of early heaps that have it, smallest first."""
+    """For each XOR of two values, the pairs of small heaps that give it, smallest first.
+
+    The small heaps are the first two non-empty heaps of each value.
+    """
     firsts = [values.index(value, 1) for value in set(values)]
     seconds = [values.index(values[first], first + 1) for first in firsts]
     early = sorted({*firsts, *seconds})

@@ -25,16 +25,16 @@ class Mistake:
 
 def common_mistakes(problem: JudgeProblem) -> list[Mistake]:
     moves = problem.rule.moves_up_to
-    true = _by_mex(moves)
+    true_value = _by_mex(moves)
 
     def moves_stop_at(last: int) -> Solver:
         return _xor(_by_mex(lambda heap: moves(min(heap, last))))
 
     solvers: dict[str, Solver] = {
         _("`a^b^c==0` without brackets, which C reads as `a^b^(c==0)`"): (
-            lambda a, b, c: not true(a) ^ true(b) ^ (true(c) == 0)
+            lambda a, b, c: not true_value(a) ^ true_value(b) ^ (true_value(c) == 0)
         ),
-        _("XOR of win/lose bits, not of values"): _xor(lambda heap: min(true(heap), 1)),
+        _("XOR of win/lose bits, not of values"): _xor(lambda heap: min(true_value(heap), 1)),
         _("XOR of the heaps themselves, as in Nim"): _xor(lambda heap: heap),
         _("`seen` never cleared"): _xor(_uncleared(moves)),
         _("One `seen` array shared by recursive calls"): (
@@ -44,16 +44,20 @@ def common_mistakes(problem: JudgeProblem) -> list[Mistake]:
         _("`<` for `<=`, so the whole heap cannot be taken"): (
             _xor(_by_mex(lambda heap: moves(heap - 1)))
         ),
-        _("The table shifted by one heap"): _xor(lambda heap: true(heap + 1)),
-        _("Guessing a period of 10"): _xor(lambda heap: true(heap % 10)),
+        _("The table shifted by one heap"): _xor(lambda heap: true_value(heap + 1)),
+        _("Guessing a period of 10"): _xor(lambda heap: true_value(heap % 10)),
         _("The list of moves stops at 377"): moves_stop_at(377),
         _("The list of moves stops at 610"): moves_stop_at(610),
     }
-    right = cache(_xor(true))  # Every mistake is tried on the same positions.
-    return [_exposed(words, solver, right, problem) for words, solver in solvers.items()]
+    right = cache(_xor(true_value))  # Every mistake is tried on the same positions.
+    return [_find_failure(words, solver, right, problem) for words, solver in solvers.items()]
 
 
-def _exposed(description: str, solver: Solver, right: Solver, problem: JudgeProblem) -> Mistake:
+def _find_failure(
+    description: str, solver: Solver, right: Solver, problem: JudgeProblem
+) -> Mistake:
+    """Try (1, 1, c) and (1, 2, c) for c = 1, 2, … until the solver gets one of them wrong."""
+
     def fails(triple: Triple) -> bool:
         return bool(solver(*triple)) != bool(right(*triple))
 

@@ -61,7 +61,7 @@ class Problem:
 @cache
 def problems() -> list[Problem]:
     entries = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))["problem"]
-    return [_with_protocol(Problem(**entry)) for entry in entries]
+    return [_with_judge_data(Problem(**entry)) for entry in entries]
 
 
 def problems_about(rule: Rule | PairRule) -> list[Problem]:
@@ -71,7 +71,7 @@ def problems_about(rule: Rule | PairRule) -> list[Problem]:
     return same + variants
 
 
-def _with_protocol(problem: Problem) -> Problem:
+def _with_judge_data(problem: Problem) -> Problem:
     """A problem that the site makes tests for has its sample and words in `judge_problems.toml`."""
     if not problem.samples and isinstance(problem.rule, Rule) and (judge := judge_of(problem.rule)):
         samples = [{"heaps": list(heaps)} for heaps in judge.sample]

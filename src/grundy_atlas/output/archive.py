@@ -7,6 +7,8 @@ import zlib
 from grundy_atlas.output.manifest import MANIFEST, Manifest, checksum
 
 _UNIX = 3
+_ORDINARY_FILE = 0o100644 << 16
+"""The Unix mode rw-r--r-- of a regular file, shifted to where the zip format keeps it."""
 _LEVEL = 5
 """On lists of numbers, the usual level 6 takes twice as long and saves nothing."""
 _SHORT_WINDOW_BITS = 9
@@ -23,7 +25,7 @@ class Archive:
     def add(self, address: str, content: bytes) -> None:
         self._checksums[address] = checksum(content)
         entry = zipfile.ZipInfo(address)  # Its date is always 1980, so that builds repeat.
-        entry.create_system, entry.external_attr = _UNIX, 0o100644 << 16
+        entry.create_system, entry.external_attr = _UNIX, _ORDINARY_FILE
         entry.compress_type, entry.file_size = zipfile.ZIP_DEFLATED, len(content)
         window_bits = _SHORT_WINDOW_BITS if address.endswith(_NUMBERED_ROWS) else zlib.MAX_WBITS
         with self._zip.open(entry, "w") as stream:

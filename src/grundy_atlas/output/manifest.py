@@ -62,6 +62,7 @@ def parse_manifest(content: bytes, name: str) -> Manifest:
 
 def _require_generated_address(address: str) -> None:
     """The manifest says what may be deleted, so it must not reach `..`, `/`, or `.git`."""
-    hidden = any(part[:1] in ("", ".") for part in address.split("/")) and address != ".nojekyll"
-    if hidden or set(address) & set("\\:\0") or address in ("CNAME", MANIFEST):
+    has_empty_or_hidden_part = any(part[:1] in ("", ".") for part in address.split("/"))
+    is_unsafe = (has_empty_or_hidden_part and address != ".nojekyll") or set(address) & set("\\:\0")
+    if is_unsafe or address in ("CNAME", MANIFEST):
         raise AtlasError(f"it lists {quoted(address)}, which no build writes")

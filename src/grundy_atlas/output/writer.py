@@ -20,6 +20,7 @@ from grundy_atlas.output.manifest import MANIFEST, Manifest, checksum, file_chec
 
 STAGING = ".atlas-staging"
 _INTENT = ".intent"
+"""The name under which the manifest of step 2 is staged."""
 _STRANGERS_NAMED = 3
 _START_AFRESH = "empty the folder of all but your own files, such as CNAME and .git"
 
@@ -51,7 +52,7 @@ class SiteWriter:
     def add(self, address: str, content: bytes) -> None:
         assert address not in self._checksums, f"{address} is generated twice"
         self._checksums[address], self._sizes[address] = checksum(content), len(content)
-        if self._first_new_folder(address) or self._differs(address, content):
+        if self._first_new_folder(address) or self._needs_writing(address, content):
             self._stage(address, content)
             self._staged.append(address)
 
@@ -74,7 +75,8 @@ class SiteWriter:
             self._move(MANIFEST, MANIFEST)
         return Written(self._sizes | {MANIFEST: len(finished)}, len(self._staged), len(stale))
 
-    def _differs(self, address: str, content: bytes) -> bool:
+    def _needs_writing(self, address: str, content: bytes) -> bool:
+        """Is the file missing, or ours and out of date? One that is not ours is noted instead."""
         try:
             status = os.lstat(f"{self.folder}/{address}")
         except FileNotFoundError:

@@ -1,4 +1,4 @@
-"""Well-known games whose spelling says less to a reader than a sentence does."""
+"""The spellings of a few well-known games, each with a plain sentence that describes it."""
 
 from grundy_atlas.text.messages import N_, _
 

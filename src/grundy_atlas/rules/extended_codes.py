@@ -31,9 +31,10 @@ class ExtendedCode(Rule):
         return self.repeat[(take - len(self.digits)) % len(self.repeat)]
 
     def rests(self, heap: int, leaves: int) -> list[range]:
-        """The numbers of stones that may be left in one of the four ways that a digit allows.
+        """How many stones may remain, after a move of the kind `leaves`, such as LEAVES_TWO.
 
-        There is a range for each digit that allows it: a repeating digit gives many numbers.
+        There is a range for each digit that allows such a move. A fixed digit gives one number,
+        and a repeating digit gives many.
         """
         fixed = enumerate(self.digits[: heap + 1])
         rests = [range(heap - take, heap - take + 1) for take, digit in fixed if digit & leaves]
@@ -73,7 +74,8 @@ class ExtendedCode(Rule):
 
     @property
     def takes_every_multiple(self) -> bool:
-        # Far enough out, all multiples of the cycle's length have one and the same digit.
+        # Past the fixed digits, all multiples of len(repeat) have the same digit, and they
+        # include a multiple of every p. So it is enough to look at one of them.
         far_multiple = len(self.repeat) * len(self.digits)
         return bool(self.repeat and self.digit(far_multiple) & LEAVES_ONE)
 
@@ -87,6 +89,7 @@ class ExtendedCode(Rule):
 
     @property
     def slug(self) -> str:
+        """`octal:0.[3]` becomes `octal-0-r3`."""
         return self.spelling.lower().translate(str.maketrans(":.[", "--r", "]"))
 
     @property

@@ -32,10 +32,12 @@ def _fibonacci() -> Iterator[int]:
 
 
 def _primes_up_to(last: int) -> list[int]:
+    """The sieve of Eratosthenes."""
     is_prime = bytearray(2) + bytearray([1]) * (last - 1)
     for factor in range(2, isqrt(last) + 1):
         if is_prime[factor]:
-            is_prime[factor * factor :: factor] = bytes(last // factor - factor + 1)
+            multiple_count = last // factor - factor + 1
+            is_prime[factor * factor :: factor] = bytes(multiple_count)  # That many zeros.
     return list(compress(count(), is_prime))
 
 
@@ -49,7 +51,7 @@ MOVE_SETS = {
         N_("A move takes a Fibonacci number of stones (%(amounts)s, …) from one heap."),
         lambda last: _up_to(last, _fibonacci()),
         limit=10**9,
-        has_every_multiple=True,  # Modulo any p, the sequence returns to its start, 0.
+        has_every_multiple=True,  # Modulo any p, the sequence 0, 1, 1, 2, … comes back to 0.
     ),
     "squares": MoveSet(
         N_("Take a square number"),

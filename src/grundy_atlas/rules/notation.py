@@ -41,7 +41,7 @@ KINDS: dict[str, Reader] = {
     "hex": _after_keyword(read_hexadecimal),
     "moves": parse_moves,
 }
-"""By the keyword that starts a rule, the function that reads its whole text."""
+"""For each keyword that can start a rule, the function that reads the rule's whole text."""
 
 
 def parse_rule(text: str) -> Rule:

@@ -1,4 +1,4 @@
-"""Moves and positions in words. A rule words itself, in its `title` and `description`."""
+"""Moves and positions in words. The words for a rule are its `title` and `description`."""
 
 from collections.abc import Iterable
 

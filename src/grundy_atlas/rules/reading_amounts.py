@@ -75,17 +75,19 @@ def _tokens(body: str) -> list[str]:
 
 
 def _run(token: str) -> Run:
+    """From one number, a range such as `1-5`, or a range with no end such as `3-`."""
     ends = re.fullmatch(r"([^-]+)-([^-]*)", token)
     if not ends:
         return read_number(token), read_number(token)
-    first, last = read_number(ends[1]), read_number(ends[2]) if ends[2] else _NO_END
+    first = read_number(ends[1])
+    last = read_number(ends[2]) if ends[2] else _NO_END
     if first > last:
         raise AtlasError(f"the range {quoted(token)} runs backwards")
     return first, last
 
 
 def _progression(tokens: list[str]) -> list[Run]:
-    """`1, 3, ..., 9`: every number written must lie on one line of equal steps."""
+    """`1, 3, ..., 9`: all the numbers written must belong to one arithmetic progression."""
     place = tokens.index(_DOTS)
     unclear = AtlasError(
         "the dots must continue equal steps, as in 1, 3, ..., 9 or 3, 4, ...; "

@@ -56,7 +56,8 @@ def _digits(text: str, expected: str) -> tuple[Digits, Digits]:
     parts = _CODE.fullmatch(code)
     if not parts or code == ".":
         raise AtlasError(f"{quoted(text)} is not {expected}")
-    whole, decimals, repeat = parts[1] or "0", parts[2], parts[3] or parts[4] or ""
+    whole, decimals = parts[1] or "0", parts[2]
+    repeat = parts[3] or parts[4] or ""  # In square brackets, or in round ones.
     if not repeat.strip("0"):
         decimals, repeat = decimals.rstrip("0"), ""
     if len(decimals + repeat) > MAX_DIGITS:
@@ -68,7 +69,8 @@ def _digits(text: str, expected: str) -> tuple[Digits, Digits]:
 
 def _shortest(decimals: str, repeat: str) -> tuple[str, str]:
     """One spelling for each code: 0.3[33] is 0.[3], and 0.1[21] is 0.[12]."""
-    # A text first recurs in its own double after one turn of its shortest cycle.
+    # Write the repeating digits twice, and find where they next appear: "1212" appears again in
+    # "12121212" at index 2. That index is the length of their shortest cycle.
     repeat = repeat[: (repeat + repeat).index(repeat, 1)]
     while decimals.endswith(repeat[-1]):
         decimals, repeat = decimals[:-1], repeat[-1] + repeat[:-1]

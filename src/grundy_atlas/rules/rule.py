@@ -33,7 +33,10 @@ class Rule(ABC):
         return len(self.options(heap))
 
     def shortcut(self) -> Shortcut | None:
-        """A quicker way than listing options. It is asked for once a table, so may keep state."""
+        """A function that finds the values a heap reaches more quickly than listing its options.
+
+        The engine asks for a new one for each table, so the function may remember earlier heaps.
+        """
         return None
 
     @property
@@ -43,7 +46,10 @@ class Rule(ABC):
 
     @property
     def takes_every_multiple(self) -> bool:
-        """Is it known that, for every p, some multiple of p can be taken from all large heaps?"""
+        """Is it known that, for every p, some multiple of p can be taken from all large heaps?
+
+        Then no period p can exist: that move would join two heaps of the same value.
+        """
         return False
 
     @property

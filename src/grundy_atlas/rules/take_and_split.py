@@ -12,6 +12,7 @@ from grundy_atlas.rules.rule import Option, Rule, Shortcut
 
 class TakeAndSplit(Rule):
     unequal_parts: ClassVar[bool] = False
+    """Is a split into two equal heaps forbidden?"""
 
     @abstractmethod
     def remainders(self, heap: int) -> list[int]:
@@ -24,7 +25,8 @@ class TakeAndSplit(Rule):
 
     def last_small_part(self, total: int) -> int:
         """The smaller part of a split of `total` stones runs from 1 to this."""
-        return max(0, (total - self.unequal_parts) // 2)
+        largest = (total - 1) // 2 if self.unequal_parts else total // 2
+        return max(0, largest)
 
     def options(self, heap: int) -> list[Option]:
         options: list[Option] = [(rest,) if rest else () for rest in self.remainders(heap)]

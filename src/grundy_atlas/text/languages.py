@@ -17,7 +17,7 @@ def language_codes() -> list[str]:
 
 
 def read_language_codes(texts: Iterable[str]) -> tuple[str, ...]:
-    """Codes as people type them: `ZH`, `zh-CN` and `en_US` are `zh` and `en`. Repeats go."""
+    """Codes as people type them: `ZH`, `zh-CN` and `en_US` are `zh` and `en`. Each comes once."""
     codes = (code for text in texts for code in fold_width(text).split(","))
     return tuple(dict.fromkeys(map(_read_code, codes)))
 

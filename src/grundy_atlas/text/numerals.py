@@ -10,11 +10,12 @@ JUST_DIGITS = rf"0|[1-9][0-9]{{0,{MAX_EXPONENT - 1}}}"
 """The pattern of a number that `int` reads as we would."""
 
 # Unicode's own folding, NFKC, will not do: it would also turn "10²" into 102.
+# The full-width forms U+FF01 to U+FF5E lie 0xFEE0 above their ASCII characters.
 _FOLDING = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     ord("、"): ord(","),
     ord("−"): ord("-"),
-    0x200B: ord(" "),
-    0xFEFF: ord(" "),
+    ord("\N{ZERO WIDTH SPACE}"): ord(" "),
+    ord("\N{ZERO WIDTH NO-BREAK SPACE}"): ord(" "),  # The byte order mark.
 }
 _SEPARATORS = re.compile(r"[\s,;()\[\]{}]+")
 _JUST_DIGITS = re.compile(JUST_DIGITS)

@@ -26,8 +26,7 @@ def parse_toml(text: str) -> dict[str, Any]:
         except RecursionError:
             raise AtlasError("not valid TOML: its brackets are nested too deeply") from None
         except ValueError as error:
-            place = re.search(r"\(at line (\d+), column (\d+)\)$", str(error))
-            row, column = (lines[int(place[1]) - 1], int(place[2]) - 1) if place else ([], 0)
+            row, column = _where_it_stopped(error, lines)
             found = "".join(row[column : column + 1])
             if found.isascii():
                 raise AtlasError(f"not valid TOML: {error}") from None
@@ -35,6 +34,14 @@ def parse_toml(text: str) -> dict[str, Any]:
             if plain == found or plain in "\"'":
                 raise AtlasError(f"not valid TOML: {error}. {_advice(found)}") from None
             row[column] = plain
+
+
+def _where_it_stopped(error: ValueError, lines: list[list[str]]) -> tuple[list[str], int]:
+    """The line that the parser's error names, and the index in it. If it names none, no line."""
+    place = re.search(r"\(at line (\d+), column (\d+)\)$", str(error))
+    if not place:
+        return [], 0
+    return lines[int(place[1]) - 1], int(place[2]) - 1
 
 
 def _advice(character: str) -> str:

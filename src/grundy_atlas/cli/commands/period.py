@@ -48,22 +48,26 @@ def _in_words(rule: Rule, found: PeriodStatus, last: int) -> str:
     if found.status == "impossible":
         return f"No period exists. {found.reason}"
     if isinstance(rule, Octal):
-        advice = _what_the_table_knows(rule)
+        advice = _advice_from_octal_table(rule)
     else:
         advice = _SEARCH_FURTHER if has_criterion(rule) else found.reason
     return f"Period: none proved up to {last:,}. {advice}"
 
 
-def _what_the_table_knows(rule: Octal) -> str:
+def _advice_from_octal_table(rule: Octal) -> str:
     if published := published_period(rule):
         command = proving_command(rule.code)
+        proof = (
+            f"To prove it: {command}" if command else "Its proof is out of this program's reach."
+        )
         return (
             f"The published period is {published.length}, with preperiod {published.preperiod}.\n"
-            f"Source: {published.source.citation}, {published.source.url}\n"
-        ) + (f"To prove it: {command}" if command else "Its proof is out of this program's reach.")
+            f"Source: {published.source.citation}, {published.source.url}\n{proof}"
+        )
     if not (member := family_of(rule)):
         return _SEARCH_FURTHER
     family, shift = member
     if known := survey(family).period_known(shift):
-        return f"A larger --to proves period {known[0]}, with preperiod {known[1]}."
+        length, preperiod = known
+        return f"A larger --to proves period {length}, with preperiod {preperiod}."
     return f"{_SEARCH_FURTHER}\nThis game is open: the octal table's sources know no period."

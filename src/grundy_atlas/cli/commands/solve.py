@@ -81,7 +81,7 @@ def _solve_batch(source: str, answers: Callable[[list[Line]], Iterable[str]]) ->
 
 
 def _heap_answers(shared: SharedTable, options: Namespace, group: list[Line]) -> Iterator[str]:
-    for heaps in shared.reached(group):
+    for heaps in shared.positions(group):
         if options.json:
             yield _as_json(solve_covered_position(shared.table, heaps, options.misere))
         else:
@@ -124,7 +124,8 @@ def _winning_moves(heaps: Sequence[int], solution: Solution) -> list[str]:
         return ["There is no move to make, so that player has already won."]
     lines = ["Winning moves:"]
     for move in solution.moves:
-        after = position_text([*heaps[: move.index], *(move.to or [0]), *heaps[move.index + 1 :]])
+        left = move.to or (0,)  # A heap that was taken whole is shown as 0.
+        after = position_text([*heaps[: move.index], *left, *heaps[move.index + 1 :]])
         lines.append(f"  from heap {move.heap}, {describe_move(move.heap, move.to)} -> {after}")
     if solution.truncated and len(solution.moves) == MAX_LISTED_MOVES:
         lines.append(f"  The list stops at {MAX_LISTED_MOVES:,}; there are more.")

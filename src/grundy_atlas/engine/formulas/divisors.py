@@ -26,8 +26,8 @@ class Divisors(Formula):
     def options_with_value(self, heap: int, target: int) -> Iterator[Option]:
         if heap == 0:
             return
-        # A divisor with fewer twos than the heap leaves its own number of twos; one with
-        # as many leaves more. So the target fixes the twos in the divisor.
+        # Say that 2 divides the heap v times, and the divisor taken t times. If t < v, the rest
+        # has value t. If t = v, the rest has a value above v. So the target tells us t.
         twos = min(target, self.value(heap))
         for odd_divisor in sorted(_known_divisors(_odd_part(heap)), reverse=True):
             rest = heap - (odd_divisor << twos)
@@ -47,6 +47,7 @@ def _odd_part(number: int) -> int:
 
 
 def _known_divisors(odd: int) -> set[int]:
+    """All the divisors of an odd number; or just 1 and itself, if it is too large to factor."""
     if odd > LARGEST_FACTORED:
         return {1, odd}
     candidates = np.arange(1, isqrt(odd) + 1, 2)

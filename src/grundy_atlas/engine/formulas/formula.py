@@ -24,13 +24,17 @@ class Formula(ABC):
 
     @abstractmethod
     def values(self, heaps: Numbers) -> Numbers:
-        """The same for many heaps at once."""
+        """The values of many heaps at once."""
 
     @abstractmethod
     def options_with_value(self, heap: int, target: int) -> Iterator[Option]:
-        """In ascending order, and lazily. There is at least one for each value below the heap's."""
+        """The heap's options that have the target value, one at a time, in ascending order."""
 
     def finds_every_option(self, heap: int) -> bool:
+        """Is `options_with_value` complete for this heap?
+
+        Even when it is not, it finds at least one option for each value below the heap's own.
+        """
         return True
 
     @property

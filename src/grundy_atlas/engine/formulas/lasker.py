@@ -25,8 +25,11 @@ class Lasker(Formula):
 
     def options_with_value(self, heap: int, target: int) -> Iterator[Option]:
         rest = self.value(target)  # The formula swaps pairs, so it is its own inverse.
-        whole: list[Option] = [(rest,) if rest else ()] if rest < heap else []
-        return heapq.merge(whole, *(_splits(heap, target, remainder) for remainder in range(4)))
+        unsplit: list[Option] = []
+        if rest < heap:
+            unsplit.append((rest,) if rest else ())
+        splits = [_splits(heap, target, remainder) for remainder in range(4)]
+        return heapq.merge(unsplit, *splits)
 
     @property
     def statement(self) -> str:
@@ -36,14 +39,16 @@ class Lasker(Formula):
 def _splits(heap: int, target: int, remainder: int) -> Iterator[Option]:
     """The splits of this value whose smaller part has this remainder on division by 4.
 
-    The remainder fixes the sum of the parts' values x and y. Since x + y = (x ^ y) + 2(x & y),
-    the bits that they share are known, and each bit of the target goes to one or the other.
+    Let the two parts have values x and y, so that x ^ y is the target. The remainder fixes both
+    parts' shifts, and so the sum x + y. Since x + y = (x ^ y) + 2(x & y), that gives x & y, the
+    bits that they share. What is left to choose is which bits of the target go to x.
     """
     shift = _SHIFTS[remainder]
     value_sum = heap + shift + _SHIFTS[(heap - remainder) % 4]
     shared, is_odd = divmod(value_sum - target, 2)
     if shared < 0 or is_odd or shared & target:
         return
+    # The remainder also fixes the two lowest bits of x. Outside the target, they must be shared.
     low_bits = (remainder + shift) % 4
     if low_bits & ~target != shared % 4:
         return

@@ -27,15 +27,19 @@ class Range(Formula):
         return None if self.last is None else self.first + self.last
 
     def value(self, heap: int) -> int:
-        return (heap % self.period if self.period else heap) // self.first
+        place_in_cycle = heap % self.period if self.period else heap
+        return place_in_cycle // self.first
 
     def values(self, heaps: Numbers) -> Numbers:
-        # Dividing by anything larger than all the heaps has the same effect.
+        # L and R may not fit in 64 bits. Any divisor larger than all the heaps has the same effect.
         beyond = LARGEST_IN_ARRAYS + 1
-        return heaps % min(self.period or beyond, beyond) // min(self.first, beyond)
+        places_in_cycle = heaps % min(self.period or beyond, beyond)
+        return places_in_cycle // min(self.first, beyond)
 
     def options_with_value(self, heap: int, target: int) -> Iterator[Option]:
-        lowest, highest = max(0, heap - (self.last or heap)), heap - self.first
+        # A move can leave any heap from `lowest` to `highest`.
+        lowest = max(0, heap - self.last) if self.last else 0
+        highest = heap - self.first
         cycle = self.period or heap + 1
         # The heaps within reach span less than one cycle, so they touch at most two.
         for cycle_start in range(lowest - lowest % cycle, highest + 1, cycle):

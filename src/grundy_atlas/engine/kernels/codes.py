@@ -1,8 +1,9 @@
 """Values of hexadecimal and repeating codes.
 
-A digit that repeats every P places gives heap n all that it gave heap n - P, and one more
-amount to take. So the values that such digits reach are kept, for each remainder mod P, and each
-heap costs no more than it would if the code ended after one turn of its cycle.
+Suppose that a digit repeats every P places. Whatever it lets heap n - P leave, it also lets heap n
+leave, by taking P more stones. So heap n inherits those options, and adds only the ones for the
+digit's first place. The values reached by repeating digits are therefore kept, in one row for each
+remainder mod P, and a heap costs no more than if the code ended after one turn of its cycle.
 """
 
 import numpy as np

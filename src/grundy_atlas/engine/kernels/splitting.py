@@ -1,8 +1,10 @@
 """Values of octal games and Grundy's game, by the sparse-space method.
 
-`sparse_space.py` sorts values into common and rare. Every common option comes from a split with
-a rare part, and those are few, so they are all marked. The other splits are scanned only while
-the least unmarked value is rare. Any sorting gives exact values; a good one makes it fast.
+`sparse_space.py` divides the values into common and rare. A split can reach a common value only
+if one of its parts is rare. Rare heaps are few, so all such splits are marked first. If the least
+unmarked value is then common, no other split can reach it, and it is the mex. If it is rare, the
+other splits are scanned until it is marked or none is left. Any division gives exact values; one
+with few rare heaps makes the method fast.
 
 A move that takes t stones from heap n splits a *total* of n - t. If several moves split, then
 several heaps split the same total. So each recent total keeps its own row of marks, and no
@@ -28,6 +30,7 @@ _HEAP_OVERHEAD = 64
 _SLICE_WORK = 10**7
 _SPARE_RARE = 4096
 _EIGHT_MARKS = unsigned(0x0101010101010101)
+"""A mark is one byte, so this is a 64-bit word in which all eight values are marked."""
 
 Numbers = NDArray[np.int64]
 Words = NDArray[np.uint64]
@@ -49,7 +52,7 @@ class Rarity(NamedTuple):
 
 class SplittingFiller:
     rare_count: int
-    _sorted_at: int
+    _classified_at: int
 
     def __init__(self, rule: Octal | GrundysGame, values: Values, filled: int) -> None:
         self._moves = Moves(
@@ -58,18 +61,19 @@ class SplittingFiller:
             rule.unequal_parts,
         )
         self.values, self.filled = values, filled
-        self._sort_values()
+        self._classify_values()
 
     def fill_slice(self) -> int:
-        stop = min(len(self.values), 2 * self._sorted_at)
+        stop = min(len(self.values), 2 * self._classified_at)
         self.filled, self.rare_count, work, outgrown = _fill(
             self.values, self.filled, stop, self._moves, self._rarity, self.rare_count
         )
         if self.filled < len(self.values) and (outgrown or self.filled == stop):
-            self._sort_values()
+            self._classify_values()
         return work
 
-    def _sort_values(self) -> None:
+    def _classify_values(self) -> None:
+        """Choose which values are common. This is done again each time that the table doubles."""
         common = common_values(self.values[: self.filled], self._moves.split_takes.tolist())
         # Cells start at two bytes, so that one compiled kernel serves nearly every game.
         self.values = widened(self.values, self.filled, max(common.shape[1] - 1, 256))
@@ -78,7 +82,7 @@ class SplittingFiller:
         heaps = np.zeros(2 * len(rare) + _SPARE_RARE, np.uint32)
         heaps[: len(rare)] = rare
         self._rarity = Rarity(common, heaps, self.values[heaps])
-        self.rare_count, self._sorted_at = len(rare), self.filled
+        self.rare_count, self._classified_at = len(rare), self.filled
 
 
 @inlined
@@ -118,7 +122,7 @@ def _clear(words: Words, row: int) -> None:
 @inlined
 def _least_unmarked(words: Words, heap: int, split_takes: Numbers, at_least: int) -> int:
     """The least value that none of this heap's rows marks. A word holds eight marks."""
-    ring = len(words) - 1
+    ring = len(words) - 1  # A power of two, so `& (ring - 1)` is a quick `% ring`.
     word = at_least >> 3
     while True:
         marked = words[unsigned(ring), unsigned(word)]
@@ -147,12 +151,13 @@ def _fill(
         ring *= 2
     marks = np.zeros((ring + 1, size), np.uint8)
     words = marks.view(np.uint64)
-    next_part = np.ones(ring, np.int64)
+    next_part = np.ones(ring, np.int64)  # For each row, the smaller part at which its scan resumes.
     least_take = split_takes[0] if len(split_takes) else stop
     next_total = start - len(digits)
     work = 0
 
     for heap in range(start, stop):
+        # Start a row for each total that no earlier heap has split.
         while next_total <= heap - least_take:
             row = next_total & (ring - 1)
             _clear(words, row)
@@ -165,6 +170,7 @@ def _fill(
         _mark_other_options(marks, ring, values, heap, digits)
 
         value = _least_unmarked(words, heap, split_takes, 0)
+        # While that value is rare, mark more splits: those whose smaller part is below `reach`.
         reach = 1
         while not rarity.common[heap & 1, unsigned(value)] and 2 * reach <= heap - least_take:
             reach += SCAN_BATCH + (reach >> 2)  # Long scans look at the marks less often.

@@ -1,8 +1,16 @@
 """Values of any subtraction game.
 
-While values fit a machine word, each heap gathers its options as bits, and moves are handled
-by length: far moves read finished blocks and middle moves finished strips, so both vectorise.
-Only short moves run one heap at a time. Larger values fall back on a `seen` array.
+While the values are below 64, a set of them fits in one machine word, with bit v for value v.
+A heap ORs together the bits of its options, and its own value is the lowest bit left clear.
+
+The processor can do that for many heaps at once, if none of them is an option of another. So
+the moves are divided by size:
+
+- A far move takes at least BLOCK stones, so a whole block of heaps reads only earlier blocks.
+- A middle move takes at least STRIP stones, and does the same for a strip of a block.
+- Only the short moves are handled one heap at a time.
+
+Once a value reaches 64, each heap marks its options' values in an array instead.
 """
 
 from collections.abc import Sequence
@@ -52,7 +60,7 @@ class SubtractionFiller:
             self.values, self.filled, stop, self._short, self._middle, self._far, words
         )
         if self.filled < stop:
-            self._largest = 8 * words.itemsize
+            self._largest = 8 * words.itemsize  # A value did not fit, so it is at least this.
 
     def _fill_by_marks(self, stop: int) -> None:
         ceiling = np.iinfo(self.values.dtype).max
@@ -62,16 +70,23 @@ class SubtractionFiller:
 
 
 def _unrollable(moves: Moves) -> Any:
-    """A tuple unrolls, but each length compiles anew; so pad to an even length with no-ops."""
+    """A few moves as a tuple, because the compiler can unroll a loop whose length it knows.
+
+    Each length is compiled separately, so the tuple is padded to an even length with moves of 0.
+    Those change nothing: they OR a heap's word with itself.
+    """
     if len(moves) > _MOST_UNROLLED:
         return moves
-    return (0,) * (len(moves) % 2 if len(moves) else 2) + tuple(moves[::-1].tolist())
+    padding = len(moves) % 2 if len(moves) else 2
+    return (0,) * padding + tuple(moves[::-1].tolist())
 
 
 @inlined
 def _gather_far(block: Values, values: Values, base: int, size: int, far: Moves) -> None:
+    """OR into the word of each heap, from `base` on, the values that its far moves reach."""
     one = block.dtype.type(1)
     index = 0
+    # Moves that every heap of the block can make go four at a time, which saves passes over it.
     while index + 3 < len(far) and far[index + 3] <= base:
         a, b = values[base - far[index] :], values[base - far[index + 1] :]
         c, d = values[base - far[index + 2] :], values[base - far[index + 3] :]
@@ -79,6 +94,7 @@ def _gather_far(block: Values, values: Values, base: int, size: int, far: Moves)
             first_pair = shift_left(one, a[i]) | shift_left(one, b[i])
             block[i] |= first_pair | shift_left(one, c[i]) | shift_left(one, d[i])
         index += 4
+    # The others go one at a time, each from the first heap that is large enough for it.
     while index < len(far) and far[index] < base + size:
         first_legal = max(0, far[index] - base)
         source, target = values[base + first_legal - far[index] :], block[first_legal:]
@@ -98,7 +114,7 @@ def _settle_strip(words: Values, first: int, short: Sequence[int], middle: Moves
         seen = words[i]
         for short_move in short:
             seen |= words[unsigned(i) - unsigned(short_move)]
-        words[i] = ~seen & (seen + one)
+        words[i] = ~seen & (seen + one)  # The lowest clear bit: the mex.
 
 
 @kernel
@@ -138,6 +154,7 @@ def _by_words(
 @kernel
 def _by_marks(values: Values, start: int, stop: int, moves: Moves, ceiling: int) -> int:
     """Fill values[start:stop]. Stop early, at a heap whose value passes `ceiling`."""
+    # For each value, the last heap that reached it; so nothing needs clearing between heaps.
     seen_by = np.zeros(len(moves) + 1, np.uint32)  # No value passes the number of moves.
     legal = 0
     for heap in range(start, stop):

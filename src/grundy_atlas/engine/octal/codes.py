@@ -1,7 +1,8 @@
-"""The table's codes, grouped by standard form (Winning Ways, chapter 4).
+"""The codes of the octal table, grouped by standard form (Winning Ways, chapter 4).
 
 If a code's first digit after the point is even, a heap of one stone has no move. That stone
-might as well not be there, so the game is another octal game with each heap one stone larger.
+might as well not be there, so heap n + 1 of the game plays like heap n of another octal game.
+Repeating this until the first digit is odd gives the game's standard form.
 """
 
 from collections import defaultdict
@@ -35,7 +36,8 @@ def families() -> dict[str, Family]:
     """Every code from 0.001 to 4.777, under the code of its standard form."""
     shifts: dict[Octal, dict[str, int]] = defaultdict(dict)
     for whole in (0, LEAVES_TWO):
-        for number in range(0 if whole else 1, 0o1000):
+        first = 0 if whole else 1  # The code 0.000 has no moves.
+        for number in range(first, 0o1000):
             rule = _trimmed([whole, *map(int, f"{number:03o}")])
             form, shift = standard_form(rule)
             shifts[form][rule.code] = shift

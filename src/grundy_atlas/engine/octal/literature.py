@@ -45,8 +45,10 @@ def proving_command(code: str) -> str | None:
     published = published_period(_octal(code))
     if not published or published.proof_needs > LAST_OCTAL_HEAP:
         return None
+    # Round up to one significant digit, as in 3e7.
     zeros = len(str(published.proof_needs)) - 1
-    return f"grundy-atlas period {code} --to {math.ceil(published.proof_needs / 10**zeros)}e{zeros}"
+    leading = math.ceil(published.proof_needs / 10**zeros)
+    return f"grundy-atlas period {code} --to {leading}e{zeros}"
 
 
 def oeis_entry(form: Octal) -> str | None:
@@ -60,6 +62,7 @@ def sources() -> dict[str, Source]:
 
 @cache
 def _periods_by_form() -> dict[Octal, tuple[int, int, Source]]:
+    """For each standard form, its published period, its preperiod, and their source."""
     periods = {}
     for first_code, entry in _literature()["periods"].items():
         for code in (first_code, *entry.get("also", ())):

@@ -35,7 +35,8 @@ class Lookalike:
 
 def cycle(table: ValueTable, period: Period) -> Values:
     """The repeating values, placed so that entry r belongs to the heaps n with n % period = r."""
-    start = period.preperiod + -period.preperiod % period.length
+    # Start at the first multiple of the period that is not below the preperiod.
+    start = period.preperiod + (-period.preperiod) % period.length
     return table.span(start, start + period.length - 1)
 
 

@@ -15,7 +15,7 @@ from grundy_atlas.engine.table import ValueTable
 from grundy_atlas.system.progress import Advance, unwatched
 
 OPERATIONS_PER_GAME = 2 * 10**7
-"""Counting operations, not seconds, makes builds repeat."""
+"""The limit is in operations, not seconds, so that every machine builds the same table."""
 REPRODUCED_HEAPS = 10**6
 """A published period is proved again, at any cost, if that takes no more heaps than this."""
 FIRST_VALUES = 20

@@ -8,9 +8,10 @@ from grundy_atlas.rules.pairs.rule import Pair
 
 
 def values(last: int) -> NDArray[np.int64]:
-    """Along a row, each larger limit adds one option, so the mex only moves up.
+    """`square[stones, limit]` is the value of a heap from which at most `limit` may be taken.
 
-    It passes a value v at the first limit with which all of 0 to v can be reached.
+    For one heap, find the least take that reaches each value. The running maximum of those is the
+    least limit at which all of 0 to v can be reached, and so at which the mex passes v.
     """
     size = last + 1
     square, limits = np.zeros((size, size), np.int64), np.arange(size)

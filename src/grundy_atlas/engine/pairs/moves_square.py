@@ -70,13 +70,14 @@ class MovesSquare:
 
     def _visit(self, cell: int) -> int | None:
         """Give the cell its value, or else return a cell whose value is needed first."""
-        number, place = divmod(cell, _BLOCK_CELLS)
+        number, place = divmod(cell, _BLOCK_CELLS)  # The cell's block, and its place in that.
         if number not in self._blocks:
             self._blocks[number] = self._list_block(number * _BLOCK_CELLS)
         block = self._blocks[number]
         parts = block.parts[:, block.starts[place] : block.starts[place + 1]]
         self._spend(_VISIT_STEPS + parts.size / BLOCK_DISCOUNT, cell)
         values = self._values.take(parts)
+        # _UNKNOWN is below every value, so the lowest entry shows whether any is unknown.
         if parts.size and values.flat[lowest := values.argmin()] == _UNKNOWN:
             return int(parts.flat[lowest])
         # No XOR of values passes twice the largest, so the last place is never marked.
@@ -122,6 +123,7 @@ class MovesSquare:
         return found
 
     def _interpreted(self, clause: Node, cells: Column) -> Iterator[Options]:
+        """The clause's options by the interpreter, in the form that `block_options` gives."""
         program = Program(replace(self._tree, clauses=(clause,)))
         by_length: dict[int, list[list[int]]] = {}
         for place, cell in enumerate(cells.tolist()):

@@ -26,6 +26,7 @@ def values(last: int) -> NDArray[np.int64]:
         seen = lines.take(a, axis=0)
         seen |= lines.take(b, axis=0)
         seen |= diagonals.take(b - a, axis=0)
+        # The mex is the lowest clear bit of the first word that is not full.
         word = (seen != _FULL_WORD).argmax(axis=1)
         bits = seen[np.arange(len(a)), word]
         lowest_gap = ~bits & (bits + np.uint64(1))
@@ -37,7 +38,7 @@ def values(last: int) -> NDArray[np.int64]:
 
 
 def winning_options(pair: Pair) -> list[Pair]:
-    """Every move to a losing pair. A row, a column or a diagonal holds exactly one such pair."""
+    """Every move to a losing pair. Each row, column and diagonal has exactly one losing pair."""
     a, b = pair
     found = []
     if _partner(b) < a:

@@ -1,4 +1,4 @@
 """The pattern in a game's values, guessed or proved, in words and as a function to paste.
 
-Nothing here ever feeds a verdict. `templates/static/patterns/` is the same for the calculator.
+No verdict ever depends on this package. `templates/static/patterns/` does the same job in scripts.
 """

@@ -14,7 +14,10 @@ from grundy_atlas.engine.patterns.pattern import Earlier, Line, Pattern, Piece
 Numbers = NDArray[np.int64]
 
 VALUES_PER_NUMBER = 4
-"""A guess needs this many values for each number in it: one an early heap, and two a piece."""
+"""A guess needs this many values as evidence for each number in it.
+
+Each early heap counts as one number, and each piece as two.
+"""
 SEARCHED_VALUES = 8000
 """The search reads only these, which keeps a guess short. The other values then test it."""
 LARGEST_MODULUS_REFERRING_BACK = 24
@@ -22,12 +25,12 @@ LARGEST_MODULUS_REFERRING_BACK = 24
 
 def guess_pattern(values: Values) -> Pattern | None:
     """A pattern that fits all these values, which start at heap 0."""
-    every = values.astype(np.int64)
-    pattern = _search(every[:SEARCHED_VALUES])
+    all_values = values.astype(np.int64)
+    pattern = _search(all_values[:SEARCHED_VALUES])
     if pattern is None:
         return None
     for remainder, piece in enumerate(pattern.pieces):
-        if _fits_from(every, pattern.modulus, remainder, piece) > pattern.start:
+        if _fits_from(all_values, pattern.modulus, remainder, piece) > pattern.start:
             return None
     return pattern
 
@@ -43,6 +46,7 @@ def _search(values: Numbers) -> Pattern | None:
 
 
 def _fit(values: Numbers, modulus: int, may_refer_back: bool) -> Pattern | None:
+    """The pattern with this modulus, if each remainder has a piece that fits from early enough."""
     latest_start = len(values) // VALUES_PER_NUMBER - 2 * modulus
     start, pieces = 0, []
     for remainder in range(modulus):
@@ -70,6 +74,7 @@ def _candidates(
         yield Line(rise, value - rise * k)
     if not may_refer_back:
         return
+    # Try each smaller heap slope * k + offset whose values rise by as much from k - 1 to k.
     for slope in range(1, modulus):
         for offset in sorted(range(-modulus, modulus + 1), key=abs):
             earlier = slope * k + offset

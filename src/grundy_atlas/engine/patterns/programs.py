@@ -23,11 +23,12 @@ def program(pattern: Pattern | Range, note: str, dialect: Dialect) -> str:
 
 
 def _range_value(formula: Range, dialect: Dialect) -> str:
-    """A number that no heap reaches is left out, since C++ could not hold it."""
+    """The formula (n % period) / first, without any number that is too large for the language."""
     first, period, largest = formula.first, formula.period, dialect.largest_heap
     if largest and first > largest:
         return "0"
-    heap = "n" if period is None or (largest and period > largest) else f"n % {period}"
+    never_repeats = period is None or (largest and period > largest)
+    heap = "n" if never_repeats else f"n % {period}"
     return heap if first == 1 else f"{heap} {dialect.divide} {first}"
 
 
@@ -42,7 +43,7 @@ def _passes_largest_heap(pattern: Pattern, dialect: Dialect) -> bool:
 
 
 def _lookup(pattern: Pattern, dialect: Dialect, widening: str) -> list[str]:
-    """For a pattern of lines alone. `widening` begins a sum that must be unsigned."""
+    """The body for a pattern of lines alone. `widening` is "0ULL + " if C++ must add unsigned."""
     tables, value = _tables_and_value(pattern, dialect)
     lines = dialect.table_of("early", pattern.early) if pattern.start > 1 else []
     for name, numbers in tables.items():
@@ -55,6 +56,7 @@ def _lookup(pattern: Pattern, dialect: Dialect, widening: str) -> list[str]:
 
 
 def _tables_and_value(pattern: Pattern, dialect: Dialect) -> tuple[dict[str, list[int]], str]:
+    """The simplest expression for the value of heap n, and the tables that it reads, by name."""
     modulus, saltus = pattern.modulus, pattern.saltus
     offsets = [piece.offset for piece in pattern.pieces]
     remainder, k = f"n % {modulus}", f"(n {dialect.divide} {modulus})"
@@ -74,7 +76,7 @@ def _tables_and_value(pattern: Pattern, dialect: Dialect) -> tuple[dict[str, lis
 
 
 def _loop(pattern: Pattern, dialect: Dialect, widening: str) -> list[str]:
-    """For a pattern that refers back. Each turn answers, or moves to a smaller heap."""
+    """The body for a pattern that refers back. Each turn answers, or moves to a smaller heap."""
     adds = any(isinstance(piece, Earlier) and piece.added for piece in pattern.pieces)
     so_far = "added + " if adds else ""
     turn = [

@@ -55,7 +55,7 @@ def proved_pattern(table: ValueTable) -> StatedPattern | None:
 
 
 def short_proved_pattern(table: ValueTable) -> StatedPattern | None:
-    """The same, unless its functions are too long for a page."""
+    """`proved_pattern`, unless its functions would be too long for a page."""
     is_long = not table.formula and table.period and table.period.end > LONGEST_SHOWN_PERIOD
     return None if is_long else proved_pattern(table)
 

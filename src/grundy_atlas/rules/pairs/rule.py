@@ -14,11 +14,11 @@ PairOption = tuple[Pair, ...]
 
 class PairRule(ABC):
     limit = 1000
-    """The last number of the largest square that is ever computed."""
+    """No square of values goes past this. A square to N holds the pairs (0, 0) to (N, N)."""
     default_last_tabulated = 20
-    """The last number of the corner that a site shows as a table."""
+    """A site shows the square up to this number as a table, unless it asks for another."""
     default_depth = 1000
-    """The last number of the square that a site computes."""
+    """A site computes the square up to this number, unless it asks for another."""
 
     @abstractmethod
     def options(self, pair: Pair) -> list[PairOption]:
