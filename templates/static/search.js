@@ -2,6 +2,7 @@
 import { byId, element } from "./lib/dom.js";
 import { isMiserePage } from "./lib/jump.js";
 import { _, ngettext } from "./lib/messages.js";
+import { parsePairRule } from "./pairs/notation.js";
 import { Combobox } from "./search/combobox.js";
 import { find, withPlay } from "./search/suggesting.js";
 
@@ -15,8 +16,17 @@ const index = Reflect.get(globalThis, "atlasSearchIndex");
 const root = new URL("..", new URL(form.dataset.index ?? "", location.href));
 const box = new Combobox(input, go);
 
+/** The spelling of the rule that bare heaps are played under. */
+function ruleInHand() {
+  const { rule, game } = form.dataset;
+  return (
+    rule ?? index.entries.find((entry) => entry.game && entry.title === game)?.game?.rule ?? ""
+  );
+}
+
 function findTyped() {
-  return find(input.value, index, withPlay(form.dataset.game ?? "", isMiserePage()));
+  const title = withPlay(form.dataset.game ?? "", isMiserePage());
+  return find(input.value, index, { title, rule: ruleInHand() });
 }
 
 /** @param {Suggestion} suggestion */
@@ -28,6 +38,9 @@ function go({ address, heaps = [] }) {
 }
 
 function examples() {
+  if (parsePairRule(ruleInHand())) {
+    return _("Try a pair (3 5), a game (kayles 5 7) or a rule ({1,3,4} or 0.16).");
+  }
   return _(
     "Try a heap (128), a position (1 5 7), a game (kayles 5 7) or a rule ({1,3,4} or 0.16).",
   );

@@ -4,10 +4,11 @@ import { find } from "../../templates/static/search/suggesting.js";
 import { casesFromPython } from "./python.js";
 
 const site = casesFromPython("search");
+const FIBONACCI = { title: "Fibonacci game", rule: "subtract:fibonacci" };
 
 /** The addresses suggested. A position in the game in hand is given as its heaps. */
 function places(typed, index = site) {
-  const { suggestions } = find(typed, index, "Fibonacci game");
+  const { suggestions } = find(typed, index, FIBONACCI);
   return suggestions.map(({ address, heaps }) => address ?? `heaps ${heaps}`);
 }
 
@@ -62,6 +63,18 @@ test("numbers with commas are heaps first, and then a rule", () => {
   assert.deepEqual(places("1 3 4"), ["heaps 1,3,4"]);
 });
 
+test("in a game on pairs, only numbers that make pairs are suggested", () => {
+  const titles = (typed, rule) =>
+    find(typed, site, { title: "", rule }).suggestions.map(({ title }) => title);
+  for (const rule of ["wythoff", "moves(a, b): (a - 1, b)"]) {
+    assert.deepEqual(titles("7", rule), []);
+    assert.match(find("7", site, { title: "", rule }).problem, /two at a time/);
+    assert.deepEqual(titles("3 5 4 9", rule), ["Position (3, 5) + (4, 9)"]);
+    assert.deepEqual(titles("1,3,4", rule), ["Open the rule in the calculator"]);
+  }
+  assert.deepEqual(titles("7", "fibonacci-nim"), ["Position (7, 6)"]);
+});
+
 test("a code leads to the octal table only if the table has it", () => {
   const withTable = { ...site, octalCodes: ["0.16", "0.77"] };
   assert.equal(places("0.160", withTable)[0], "octal.html#0.16");
@@ -84,13 +97,14 @@ test("with no match it says why", () => {
     "HDU 2999": /Nothing here matches/,
     "octal games": /Nothing here matches/,
     "?!": /Nothing here matches/,
+    "wythoff 7": /two at a time/,
     "-5": /negative/,
     "kayles -5": /negative/,
     "kayles 1e200": /too large/,
     2.5: /fraction/,
     0.9: /octal digits run from 0 to 7/,
   })) {
-    const { suggestions, problem } = find(typed, site, "");
+    const { suggestions, problem } = find(typed, site, FIBONACCI);
     assert.deepEqual(suggestions, [], typed);
     assert.match(problem, reason, typed);
   }

@@ -91,3 +91,11 @@ export function answerJumpBox(label, answer) {
     answer(input.value);
   });
 }
+
+/**
+ * Tells the box which rule its heaps are played under, if that is no game of the site.
+ * @param {string} spelling
+ */
+export function setJumpRule(spelling) {
+  jumpBox().form.dataset.rule = spelling;
+}

@@ -7,6 +7,8 @@ import { parseRule } from "../lib/notation.js";
 import { foldWidth, readHeaps, thousandsReading } from "../lib/numerals.js";
 import { quoted, Refusal } from "../lib/refusal.js";
 import { positionText } from "../lib/words.js";
+import { parsePairRule } from "../pairs/notation.js";
+import { pairsText } from "../pairs/words.js";
 import { MATCH, matching, matchOf } from "./names.js";
 
 /**
@@ -32,6 +34,8 @@ import { MATCH, matching, matchOf } from "./names.js";
  * @property {bigint[]} [heaps] That position.
  */
 
+/** @typedef {{title: string, rule: string}} GameInHand The game that bare heaps belong to. */
+
 const MOST_SUGGESTIONS = 7;
 const MOVES_RULE = /^moves\s*[:(]/i;
 const RULE = /^(\{|s\s*=?\s*[([{]|(subtract|octal|hex)\s*[:([{\d]|[048c]?[.·⋅∙•][\da-f[(])/i;
@@ -46,7 +50,7 @@ const MISERE = /\bmis[eè]re\b|\banti\b-?|反常(规则)?|反/i;
  * The suggestions, best first. If there are none, `problem` says why.
  * @param {string} typed
  * @param {Index} index
- * @param {string} gameInHand The title of the game that bare heaps belong to.
+ * @param {GameInHand} gameInHand
  * @returns {{suggestions: Suggestion[], problem: string}}
  */
 export function find(typed, index, gameInHand) {
@@ -103,18 +107,44 @@ export function withPlay(game, misere) {
   return misere ? _("%(game)s, in misère play", { game }) : game;
 }
 
-/** @param {bigint[]} heaps */
-function positionTitle(heaps) {
+/**
+ * It refuses, as the lookup would, if the game is on pairs and the numbers make none.
+ * @param {bigint[]} heaps
+ * @param {string} rule Its spelling.
+ */
+function positionTitle(heaps, rule) {
+  const pairs = parsePairRule(rule)?.readPairs(heaps);
+  if (pairs) return _("Position %(position)s", { position: pairsText(pairs) });
   return heaps.length === 1
     ? _("Heap %(heap)s", { heap: heaps[0] })
     : _("Position %(position)s", { position: positionText(heaps) });
 }
 
 /**
+ * The suggestions of the readings that are not refused. If all are, it throws the first refusal.
+ * @param {Array<() => Suggestion | Suggestion[]>} readings
+ */
+function allThatWork(readings) {
+  /** @type {Refusal[]} */
+  const refusals = [];
+  const found = readings.flatMap((read) => {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(error);
+      return [];
+    }
+  });
+  if (found.length === 0 && refusals.length > 0) throw refusals[0];
+  return found;
+}
+
+/**
  * Numbers are heaps first. But 1,3,4 is also how people write a rule, and 1-5 can only be one.
  * @param {string} text
  * @param {Index} index
- * @param {string} gameInHand
+ * @param {GameInHand} gameInHand
  * @returns {Suggestion[]}
  */
 function forNumbers(text, index, gameInHand) {
@@ -122,15 +152,12 @@ function forNumbers(text, index, gameInHand) {
   const asRule = () => forRule(text, index);
   if (!heaps && /\d\s*(-|–|\.\.|…)/.test(text)) return asRule();
   const position = heaps ?? readHeaps(text); // This refuses, and says why.
-  const found = [
-    { title: positionTitle(position), hint: gameInHand, address: null, heaps: position },
-  ];
+  const asPosition = () => {
+    const title = positionTitle(position, gameInHand.rule);
+    return { title, hint: gameInHand.title, address: null, heaps: position };
+  };
   const mayBeRule = position.length > 1 && !position.includes(0n) && /^[[\d].*,/.test(text);
-  try {
-    return mayBeRule ? [...found, ...asRule()] : found;
-  } catch {
-    return found;
-  }
+  return allThatWork(mayBeRule ? [asPosition, asRule] : [asPosition]);
 }
 
 /**
@@ -152,7 +179,13 @@ function inGame(typed, index) {
     );
     if (named.length === 0) continue;
     const heaps = thousandsOrHeaps(text.slice(start));
-    return named.map(({ entry }) => withHeaps(entry, heaps, misere));
+    return allThatWork(
+      named.map(
+        ({ entry }) =>
+          () =>
+            withHeaps(entry, heaps, misere),
+      ),
+    );
   }
   return [];
 }
@@ -179,7 +212,8 @@ function withHeaps(entry, heaps, misere = false) {
   if (!entry.game || heaps.length === 0) return entry;
   const links = gameLinks(`${entry.game.slug}/`, entry.game.lastPage);
   const address = addressOf(links, heaps, { misere });
-  return { title: positionTitle(heaps), hint: withPlay(entry.title, misere), address };
+  const title = positionTitle(heaps, entry.game.rule);
+  return { title, hint: withPlay(entry.title, misere), address };
 }
 
 /**
