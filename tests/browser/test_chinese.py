@@ -32,7 +32,7 @@ def test_the_twin_link_keeps_the_position_and_the_anchor(page, atlas):
     expect(page.locator("#misere-proof")).to_be_in_viewport()
 
 
-def test_links_made_by_scripts_stay_in_chinese(page, atlas):
+def test_scripts_keep_links_in_chinese_and_put_no_space_after_a_full_stop(page, atlas):
     for address, drawn in {
         "index.zh.html": "#answer a",
         "fibonacci/lookup.zh.html?heaps=1,4,70": "#answer a",
@@ -44,6 +44,7 @@ def test_links_made_by_scripts_stay_in_chinese(page, atlas):
         expect(page.locator(drawn).first).to_be_visible()
         paths = page.locator("a[href]:not(.twin)").evaluate_all("all => all.map(a => a.pathname)")
         assert [path for path in paths if re.search(r"(?<!\.zh)\.html$", path)] == [], address
+        assert "。 " not in "".join(page.locator("main p:not(:has(.basis))").all_inner_texts())
 
 
 def test_the_box_takes_chinese_names_and_full_width_digits(page, atlas):

@@ -5,6 +5,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
+from grundy_atlas.publish.chinese_prose import close_up_sentences
 from grundy_atlas.publish.markdown_text import render_markdown
 from tests.running import BASE_URL, ROOT, build, contents, output
 
@@ -56,6 +57,15 @@ def test_built_pictures_name_the_game_by_its_slug_and_so_show_no_empty_boxes(clu
 )
 def test_a_chinese_note_is_set_as_chinese(note, html):
     assert render_markdown(note, "notes-").html == html
+
+
+def test_no_space_follows_a_chinese_full_stop_except_in_code_or_before_an_address():
+    assert (
+        close_up_sentences("<strong>必败。</strong>\n取 1 颗。 2 是")
+        == "<strong>必败。</strong>取 1 颗。2 是"
+    )
+    for kept in ("<pre># 打表。\nx = 1</pre>", "见此。 https://example.org/", "Lost. Won."):
+        assert close_up_sentences(kept + "<p>甲。 乙</p>") == kept + "<p>甲。乙</p>"
 
 
 def test_chinese_headings_get_anchors_that_links_can_reach():

@@ -34,11 +34,17 @@ class Renderer:
         self._shared = cache(self._shared_variables)
 
     def render(self, page: Page) -> bytes:
-        head = page.head
-        shared = self._shared(head.game, head.in_game, head.section, current_language())
+        head, language = page.head, current_language()
+        shared = self._shared(head.game, head.in_game, head.section, language)
         template = template_environment().get_template(page.template)
         versions = page_versions(head.address, self._languages, self._public_languages)
-        return template.render(shared, versions=versions, **vars(page)).encode()
+        html = template.render(shared, versions=versions, **vars(page))
+        if language.code == "zh":
+            # Imported here, so that an English site does not pay for it.
+            from grundy_atlas.publish.chinese_prose import close_up_sentences
+
+            html = close_up_sentences(html)
+        return html.encode()
 
     def _shared_variables(
         self, game: GameLabel, in_game: bool, section: str, language: Language

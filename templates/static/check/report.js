@@ -5,7 +5,7 @@ import { _, ngettext, rich } from "../lib/messages.js";
 import { grouped } from "../lib/words.js";
 import { nextLosingHeap } from "./comparing.js";
 import { LAYOUTS } from "./reading/reading.js";
-import { card } from "./results.js";
+import { card, joined } from "./results.js";
 
 /** @typedef {import("./examining.js").Examination} Examination */
 /** @typedef {import("../lib/game.js").Game} Game */
@@ -31,7 +31,7 @@ export function howItWasRead({ reading, claims, comparison }) {
       heaps[0] > 0 &&
       _("Heap 0 loses too; leaving it out is not counted as a mistake."),
   ];
-  return element("p", { id: "check-read-as" }, sentences.filter(Boolean).join(" "));
+  return element("p", { id: "check-read-as" }, joined(sentences));
 }
 
 /**

@@ -6,14 +6,22 @@ import { grouped } from "../lib/words.js";
 /** @typedef {import("../lib/dom.js").Child} Child */
 
 /**
+ * The sentences that are present, with a space between them, as children for an element.
+ * @param {Array<Child | Child[] | undefined>} sentences
+ * @returns {Child[]}
+ */
+export function joined(sentences) {
+  return sentences.flatMap((sentence) => (sentence ? [" ", sentence].flat() : [])).slice(1);
+}
+
+/**
  * @param {string} headline
  * @param {...(Child | Child[])} sentences
  */
 export function card(headline, ...sentences) {
   const title = element("p", { class: "headline" }, headline);
-  const present = sentences.filter(Boolean);
-  const detail = present.flatMap((sentence, index) => [index > 0 && " ", sentence].flat());
-  return element("div", { class: "card" }, title, present.length > 0 && element("p", {}, detail));
+  const detail = joined(sentences);
+  return element("div", { class: "card" }, title, detail.length > 0 && element("p", {}, detail));
 }
 
 /**

@@ -1,10 +1,11 @@
-import { _ } from "./messages.js";
+import { _, spaceAfter } from "./messages.js";
 import { Refusal } from "./refusal.js";
 
 /** @typedef {Node | string | number | bigint | null | false} Child */
 
 /**
- * Children become text nodes, never markup, so a reader's text stays text.
+ * Children become text nodes, never markup, so a reader's text stays text. A child that is one
+ * space joins two sentences, and is left out where their language needs none.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number | bigint>} attributes
@@ -14,7 +15,9 @@ export function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   for (const child of children.flat()) {
-    if (child !== null && child !== false) made.append(child instanceof Node ? child : `${child}`);
+    if (child === " ") made.append(spaceAfter(made.lastChild?.textContent ?? ""));
+    else if (child !== null && child !== false)
+      made.append(child instanceof Node ? child : `${child}`);
   }
   return made;
 }

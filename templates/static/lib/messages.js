@@ -91,6 +91,14 @@ export function pageName(name) {
 }
 
 /**
+ * What stands between a sentence and the next. A Chinese full stop includes its own space.
+ * @param {string} sentence
+ */
+export function spaceAfter(sentence) {
+  return /[。！？]$/.test(sentence) ? "" : " ";
+}
+
+/**
  * 1, 2, 3
  * @param {ReadonlyArray<Printable>} items
  */

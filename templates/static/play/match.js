@@ -3,7 +3,7 @@
  * The moves live in the address, so a move or an undo only changes that.
  */
 import { alertFor, button, byId, element } from "../lib/dom.js";
-import { _ } from "../lib/messages.js";
+import { _, spaceAfter } from "../lib/messages.js";
 import { newestOnly } from "../lib/tasks.js";
 import { replay } from "./session.js";
 
@@ -111,7 +111,11 @@ class Match {
     if (!session) return this.#status.replaceChildren();
     const lastMove = this.#log.lastChild?.textContent ?? "";
     this.#status.classList.toggle("brief", lastMove.length <= LONGEST_BRIEF_MOVE);
-    this.#status.replaceChildren(lastMove, " ", element("strong", {}, prompt(session)));
+    this.#status.replaceChildren(
+      lastMove,
+      spaceAfter(lastMove),
+      element("strong", {}, prompt(session)),
+    );
   }
 
   /** @param {string} text */
