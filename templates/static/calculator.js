@@ -2,7 +2,7 @@
 import { answerPanel } from "./calculator/answer-panel.js";
 import { benchFor } from "./calculator/benches.js";
 import { checkPanel } from "./calculator/check-panel.js";
-import { enableForm, fillForm, ruleText, withDefaults } from "./calculator/form.js";
+import { enableForm, fillForm, fitFormTo, ruleText, withDefaults } from "./calculator/form.js";
 import { gridPanels, LAST_IN_GRID } from "./calculator/grid-panels.js";
 import { guessPanel } from "./calculator/guess-panel.js";
 import { PairBench } from "./calculator/pair-bench.js";
@@ -64,6 +64,7 @@ const change = followAddress({
     showRuleProblem(null);
     const bench = benchFor(ruleText(query));
     showFamily(bench instanceof PairBench);
+    fitFormTo(bench);
     results.hidden = false;
     document.title = _("Grundy values of %(rule)s", { rule: bench.rule.spelling });
     await panels.draw(bench, query, task);

@@ -5,7 +5,7 @@ import { alertFor, byId, element } from "./lib/dom.js";
 import { pageGame } from "./lib/game.js";
 import { forTheAddress, forTheBox, onEachEdit } from "./lib/heaps-box.js";
 import { _ } from "./lib/messages.js";
-import { isMisere } from "./lib/misere.js";
+import { isMisere, offerMisere } from "./lib/misere.js";
 import { readHeaps } from "./lib/numerals.js";
 
 const form = byId("position", HTMLFormElement);
@@ -23,6 +23,7 @@ const change = followAddress({
     misereBox.checked = isMisere(query);
   },
   async draw(query, task) {
+    offerMisere(misereBox, game);
     const heaps = readHeaps(query.heaps ?? example);
     const waiting = heaps.length ? _("Looking up…") : _("Type one or more heaps, such as 1 5 7.");
     output.replaceChildren(element("p", { class: "card" }, waiting));

@@ -43,6 +43,7 @@ const change = followAddress({
   },
   onError(error) {
     match.clear();
+    byId("setup-opener", HTMLDetailsElement).open = true;
     showProblem(error);
   },
 });

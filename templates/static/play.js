@@ -4,7 +4,7 @@ import { alertFor, byId } from "./lib/dom.js";
 import { pageGame } from "./lib/game.js";
 import { forTheBox } from "./lib/heaps-box.js";
 import { _ } from "./lib/messages.js";
-import { isMisere } from "./lib/misere.js";
+import { isMisere, offerMisere } from "./lib/misere.js";
 import { readHeaps } from "./lib/numerals.js";
 import { Refusal } from "./lib/refusal.js";
 import { newestOnly } from "./lib/tasks.js";
@@ -35,6 +35,7 @@ const change = followAddress({
     misereBox.checked = isMisere(query);
   },
   async draw(query, task) {
+    offerMisere(misereBox, game);
     problem.replaceChildren();
     isMisereShown = isMisere(query);
     byId("normal-ending", HTMLElement).hidden = isMisereShown;
@@ -48,6 +49,7 @@ const change = followAddress({
   },
   onError(error) {
     match.clear();
+    byId("setup-opener", HTMLDetailsElement).open = true;
     problem.replaceChildren(alertFor(error));
   },
 });

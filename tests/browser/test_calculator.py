@@ -86,7 +86,7 @@ def test_a_rule_that_fails_late_still_answers_small_heaps(visit):
     expect(page.locator("#sequence .tiles li")).to_have_count(50)
 
 
-def test_the_misere_switch(visit):
+def test_the_misere_switch_follows_the_rule_and_a_name_survives_a_reload(visit):
     page = visit(f"calculator.html?rule={quote(TWO_MOVES)}&heaps=1")
     expect(page.locator("#verdict")).to_have_attribute("data-outcome", "winning")
     page.check("#misere")
@@ -95,6 +95,14 @@ def test_the_misere_switch(visit):
     page.fill("#heaps", "9")
     page.fill("#rule", "kayles")
     expect_refusal(page, "can split a heap")
+    page.uncheck("#misere")
+    page.fill("#heaps", "8")
+    expect(page.locator("#misere")).to_be_hidden()
+    page.fill("#rule", "Nim")
+    expect(page.locator("#misere")).to_be_visible()
+    page.reload()
+    expect(page.locator("#rule")).to_have_value("nim")
+    expect(page.locator("#winning-moves a")).to_have_attribute("href", re.compile("rule=nim&"))
 
 
 def test_a_game_is_played_and_survives_a_reload(visit):

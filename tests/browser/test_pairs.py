@@ -100,7 +100,7 @@ def test_the_calculator_takes_a_rule_on_pairs_and_goes_back_to_heaps(visit):
     page.fill("#rule", "kayles")
     expect(page.locator("#period code")).to_have_text("octal:0.77")
     expect(page.locator("#pair-grid")).to_be_hidden()
-    assert parameters(page) == {"rule": "octal:0.77", "heaps": "9,8", "play": "1"}
+    assert parameters(page) == {"rule": "kayles", "heaps": "9,8", "play": "1"}
 
 
 def test_the_calculator_reports_a_rule_that_fails(visit):

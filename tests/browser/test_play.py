@@ -73,12 +73,12 @@ def test_a_game_survives_a_reload_a_typo_and_a_new_game(visit):
     expect(page.locator("#play-status")).to_be_focused()
 
 
-def test_a_double_tap_plays_one_move(new_page, site):
+def test_on_a_phone_the_board_is_in_sight_and_a_double_tap_plays_one_move(new_page, site):
     page = new_page(**PHONE)
     page.clock.install()
     page.goto(f"{site.as_uri()}/fibonacci/play.html?heaps=30,20")
     stone = page.locator("#board button").first
-    stone.scroll_into_view_if_needed()
+    assert stone.bounding_box()["y"] < 0.75 * PHONE["viewport"]["height"]
     page.clock.pause_at("2100-01-01")
 
     def tap():
@@ -160,11 +160,17 @@ def test_the_misere_switch(visit):
     page.click("#board button")
     wait_for_state(page, "lost")
 
-    page = visit("kayles/play.html?heaps=5")
+    page = visit("kayles/play.html?heaps=5&misere=1")
+    page.set_viewport_size(PHONE["viewport"])  # Where the refusal has to unfold the form.
+    expect(page.locator("[role=alert]")).to_contain_text("can split a heap")
+    page.uncheck("#misere")
+    wait_for_state(page, "playing")
     page.click("#misere")
     expect(page.locator("[role=alert]")).to_contain_text("can split a heap")
     expect(page.locator("#misere")).not_to_be_checked()
     assert board(page) == [5]
+    page.get_by_role("button", name="New game").click()
+    expect(page.locator("#misere")).to_be_hidden()
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import { element, pageData } from "../lib/dom.js";
 import { _, pageName } from "../lib/messages.js";
 import { isMisere } from "../lib/misere.js";
 import { parseRule } from "../lib/notation.js";
-import { readHeaps } from "../lib/numerals.js";
+import { foldWidth, readHeaps } from "../lib/numerals.js";
 import { heapReferee } from "../play/heap-referee.js";
 import { Calculation } from "./calculation.js";
 
@@ -30,6 +30,9 @@ export class Bench {
   constructor(text) {
     this.text = text;
     this.rule = parseRule(text, PAGE_DATA.catalogue);
+    const typed = foldWidth(text).trim().toLowerCase();
+    /** For addresses: the game's name if that was typed, so that `nim` stays `nim` on reload. */
+    this.name = Object.keys(PAGE_DATA.catalogue).includes(typed) ? typed : this.rule.spelling;
     this.calculation = new Calculation(this.rule);
   }
 
@@ -39,7 +42,7 @@ export class Bench {
    */
   get game() {
     const { rule } = this;
-    const links = calculatorLinks(rule.spelling);
+    const links = calculatorLinks(this.name);
     const basis = rule.formula
       ? _("Computed in your browser, by a proved formula")
       : _("Computed in your browser");
@@ -79,7 +82,7 @@ export class Bench {
 
 /**
  * Links to other positions under this rule, on this page.
- * @param {string} rule Its spelling.
+ * @param {string} rule Its name or spelling.
  * @returns {import("../lib/links.js").Links}
  */
 export function calculatorLinks(rule) {

@@ -1,9 +1,9 @@
 /* The calculator's controls: set from the address, and written back to it. */
 import { byId } from "../lib/dom.js";
 import { forTheBox } from "../lib/heaps-box.js";
-import { answerJumpBox } from "../lib/jump.js";
+import { answerJumpBox, setJumpRule } from "../lib/jump.js";
 import { _ } from "../lib/messages.js";
-import { isMisere } from "../lib/misere.js";
+import { isMisere, offerMisere } from "../lib/misere.js";
 import { readHeaps, thousandsReading } from "../lib/numerals.js";
 import { Refusal } from "../lib/refusal.js";
 import { benchFor } from "./benches.js";
@@ -36,12 +36,18 @@ export function fillForm(query) {
   followRuleBox();
 }
 
+/** @param {ReturnType<typeof benchFor>} bench */
+export function fitFormTo(bench) {
+  setJumpRule(bench.rule.spelling);
+  if (!(bench instanceof PairBench)) offerMisere(misereBox, { rule: bench.rule });
+}
+
 /**
- * The address holds a rule's one spelling. An error should point into what the reader typed.
+ * The address holds the rule tidied, but an error should point into what the reader typed.
  * @param {Query} query
  */
 export function ruleText({ rule = "" }) {
-  return typedSpelling() === rule ? ruleBox.value : rule;
+  return ruleForAddress() === rule ? ruleBox.value : rule;
 }
 
 /** @param {import("../lib/address.js").ChangeAddress} change */
@@ -49,7 +55,7 @@ export function enableForm(change) {
   /** A new rule or position starts a new game. */
   function submit(newEntry = false) {
     followRuleBox();
-    const position = { rule: typedSpelling(), heaps: typedHeaps() || null };
+    const position = { rule: ruleForAddress(), heaps: typedHeaps() || null };
     if (isOnPairs()) misereBox.checked = false;
     const misere = misereBox.checked ? "1" : null;
     change({ ...position, misere, moves: null, cell: null, view: null }, { newEntry });
@@ -76,7 +82,11 @@ export function enableForm(change) {
   addEventListener("resize", fitRuleBox);
 }
 
-/** Text that is not a rule goes into the address as it is, so that the error does too. */
+/** Text that is not a rule stays as it is, so that its address shows the same error. */
+function ruleForAddress() {
+  return orAsTyped(ruleBox.value, (text) => benchFor(text).name);
+}
+
 function typedSpelling() {
   return orAsTyped(ruleBox.value, (text) => benchFor(text).rule.spelling);
 }

@@ -16,6 +16,7 @@ export class PairBench {
   constructor(text, rule) {
     this.text = text;
     this.rule = rule;
+    this.name = rule.spelling;
     /** @type {import("../pairs/game.js").PairGame} */
     this.game = {
       title: rule.spelling,

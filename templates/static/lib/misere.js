@@ -34,6 +34,19 @@ export function isMisere(query) {
 }
 
 /**
+ * Hides the switch of a game that has no misère verdict for any position. A switch that is on
+ * stays, as the way back to normal play, and so does one that has the keyboard's focus.
+ * @param {HTMLInputElement} box
+ * @param {Pick<Game, "rule" | "misere">} game
+ */
+export function offerMisere(box, game) {
+  const cover = game.misere ?? coverOfRule(game.rule);
+  const alwaysRefuses = cover.reason === "splits" && (cover.upTo ?? 0) < 1;
+  const isInUse = box.checked || box === document.activeElement;
+  box.closest("label")?.toggleAttribute("hidden", alwaysRefuses && !isInUse);
+}
+
+/**
  * Throws the reason unless the theorem covers all these heaps.
  * @param {Game} game
  * @param {bigint[]} heaps
@@ -71,6 +84,17 @@ function whyNotCovered({ upTo, reason, heap }) {
 }
 
 /**
+ * What the rule alone settles, before any heap is tested.
+ * @param {Game["rule"]} rule
+ * @returns {MisereCover}
+ */
+function coverOfRule(rule) {
+  if (isSubtraction(rule) || rule.formula?.coversMisere) return EVERY_HEAP;
+  const splits = rule.mostParts > 1 && Number.isFinite(rule.mostParts);
+  return splits ? { upTo: -1, reason: "splits", heap: null } : UNTESTED;
+}
+
+/**
  * Tests the condition on the table, from the first heap that has not been tested.
  * @param {Game} game
  * @param {bigint} largestHeap
@@ -78,10 +102,8 @@ function whyNotCovered({ upTo, reason, heap }) {
  * @returns {Promise<MisereCover>}
  */
 async function findCover({ rule, table, misere = UNTESTED }, largestHeap, task) {
-  if (isSubtraction(rule) || rule.formula?.coversMisere) return EVERY_HEAP;
-  if (rule.mostParts > 1 && Number.isFinite(rule.mostParts)) {
-    return { upTo: -1, reason: "splits", heap: null };
-  }
+  const settled = coverOfRule(rule);
+  if (settled !== UNTESTED) return settled;
   // Past this heap, a heap and all its options repeat those of a period earlier.
   const repeatsAfter =
     table.period && rule.criterion
