@@ -43,7 +43,8 @@ def test_a_rule_may_be_untidy_or_a_name(visit):
     for text, spelling in typed.items():
         page.fill("#rule", text)
         expect(page.locator("#period code")).to_have_text(spelling)
-        assert parse_qs(urlsplit(page.url).query)["rule"] == [spelling]
+        in_address = "kayles" if text == "Kayles" else spelling
+        assert parse_qs(urlsplit(page.url).query)["rule"] == [in_address]
     expect(page.locator("#reading")).to_contain_text("From heap 7, a move leaves 4 or 6.")
 
 
