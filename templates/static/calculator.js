@@ -44,7 +44,7 @@ const pairPanels = new Panels([
 let panels = heapPanels;
 
 /**
- * The two families draw in some of the same places, and each has parts that the other lacks.
+ * Switches the page between its parts for a rule on one heap and those for a rule on pairs.
  * @param {boolean} isOnPairs
  */
 function showFamily(isOnPairs) {

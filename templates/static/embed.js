@@ -40,7 +40,7 @@ function addLinkBack() {
   };
   update();
   document.addEventListener("addressdrawn", update);
-  // A page that is still computing has changed its address, but has not yet said so.
+  // `addressdrawn` comes only after drawing, so a click during a long computation updates too.
   back.addEventListener("click", update);
   const { picture, title } = pageContext();
   const name = element("strong", {}, picture ? title : _("Calculator"));

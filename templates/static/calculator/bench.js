@@ -1,4 +1,4 @@
-/* A rule on one heap and its values so far, which all its panels share. */
+/* A bench is what the calculator's panels share: the rule that was typed, and its values so far. */
 import { changedSearch } from "../lib/address.js";
 import { largest } from "../lib/bigints.js";
 import { element, pageData } from "../lib/dom.js";
@@ -22,7 +22,7 @@ import { Calculation } from "./calculation.js";
 /** @type {PageData} */
 export const PAGE_DATA = pageData("calculator-data");
 
-/* A bar for a shorter wait would only flicker at each key. */
+/* A progress bar appears after this long. Any sooner, it would flicker at each key pressed. */
 export const FELT_MILLISECONDS = 100;
 
 export class Bench {
@@ -52,7 +52,7 @@ export class Bench {
   }
 
   /**
-   * What to call while computing. It puts a progress bar in `output`, once the wait is felt.
+   * What to call while computing. It puts a progress bar in `output`, if the work is slow.
    * @param {HTMLElement} output
    * @param {number | bigint} last
    */

@@ -1,4 +1,4 @@
-/* The bench for the rule in hand, of whichever family. */
+/* The bench for the typed rule: a `Bench` for one heap, or a `PairBench` for pairs. */
 import { parsePairRule } from "../pairs/notation.js";
 import { Bench } from "./bench.js";
 import { PairBench } from "./pair-bench.js";

@@ -18,7 +18,10 @@ export class Calculation {
   known = 1;
   /** @type {import("./periods.js").Proof | null} */
   period = null;
-  /** For each value, the last heap that reached it, so that this never needs clearing. */
+  /**
+   * The mex loop's `seen` array. Instead of true or false, it holds for each value the last heap
+   * that had an option of that value, so it need not be cleared between heaps.
+   */
   #seenBy;
   #markOptions;
   /** @type {unknown} What the rule threw at heap `known`, such as a spent budget. */
@@ -109,7 +112,7 @@ export class Calculation {
     }
   }
 
-  /** Returns about how many steps it took. */
+  /** Computes the next heap's value, and returns about how many steps that took. */
   #addHeap() {
     const heap = this.known;
     const seenBy = this.#seenBy;
@@ -117,7 +120,8 @@ export class Calculation {
     let mex = 0;
     while (seenBy[mex] === heap) mex++;
     this.values[this.known++] = mex;
-    // Its length is a power of two above twice every value, so every XOR and the next mex fit.
+    // Keep the length of `seenBy` a power of two, more than twice the largest value. Then it has a
+    // place for any XOR of values, and for the next mex.
     if (2 * mex >= seenBy.length) this.#seenBy = new Uint32Array(2 * seenBy.length);
     return steps;
   }

@@ -69,7 +69,7 @@ export function gridPanels(change) {
       try {
         grid.select(cell ?? heaps);
       } catch (error) {
-        // The position is selected only if it happens to be one pair of the grid.
+        // With no `cell`, the typed position is tried. It is no error if that is off the grid.
         if (cell !== undefined || !(error instanceof Refusal)) problem.append(alertFor(error));
       }
       const isOwnChange = ownChange === [cell, view].join(";");

@@ -38,7 +38,7 @@ export class PairBench {
 }
 
 /**
- * Awaits the work, with a progress bar in `output` once the wait is felt.
+ * Awaits the work, with a progress bar in `output` if it is slow.
  * @template Result
  * @param {HTMLElement} output
  * @param {import("../lib/tasks.js").Task} task

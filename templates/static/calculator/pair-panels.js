@@ -1,4 +1,4 @@
-/* The calculator's panels for a rule on pairs: the rule said back, and the answer. */
+/* The calculator's panels for a rule on pairs: a small pair's options, and the answer. */
 import { otherReading } from "../lib/answer.js";
 import { byId, element } from "../lib/dom.js";
 import { _, listed, oneOf } from "../lib/messages.js";
@@ -12,7 +12,10 @@ import { withProgress } from "./pair-bench.js";
 /** @typedef {import("./panels.js").Panel<import("./pair-bench.js").PairBench>} PairPanel */
 /** @typedef {import("../pairs/rule.js").Pair} Pair */
 
-/* A cycle or a growing number nearly always shows in so small a corner, and so shows at once. */
+/*
+ * The pairs up to this number are tried first. That is quick, and nearly always finds the fault in
+ * a rule whose moves go round in a cycle or make a number grow.
+ */
 const LAST_TRIED_FIRST = 8;
 const SAID_BACK = [5n, 4n];
 const MOST_OPTIONS = 12;

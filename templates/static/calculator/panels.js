@@ -118,7 +118,7 @@ export function problemIn(text, error) {
     element("mark", {}, culprit),
     rest.slice(culprit.length),
   ];
-  // The language's messages put its own symbols between backticks.
+  // Errors in a `moves` rule put code between backticks.
   const words = error.message
     .split(/`([^`]+)`/)
     .map((piece, index) => (index % 2 ? element("code", {}, piece) : piece));

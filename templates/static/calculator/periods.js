@@ -83,7 +83,8 @@ export function provePeriod(rule, values) {
 }
 
 /**
- * How far back the last `tail` values last occurred, or 0. Knuth, Morris and Pratt, backwards.
+ * The distance back to the nearest earlier copy of the last `tail` values, or 0 if there is none.
+ * This is the Knuth–Morris–Pratt string search, run on the reversed values.
  * @param {Uint32Array} values
  * @param {number} tail
  */

@@ -1,4 +1,4 @@
-/* The rule said back as the options of small heaps, so that a slip shows at once. */
+/* Lists the options of two small heaps, so that the reader can see if the rule is as they meant. */
 import { byId, element } from "../lib/dom.js";
 import { _, listed, oneOf } from "../lib/messages.js";
 import { positionText } from "../lib/words.js";

@@ -18,11 +18,12 @@ import { MAX_MEGABYTES, textSource } from "./source.js";
 /** @typedef {import("./examining.js").Examination} Examination */
 /** @typedef {(change: Partial<Corrections>) => void} Correct */
 
-// A quick diagnosis arrives with the verdict; a slow one follows it.
+// The verdict waits this long for its likely cause. A cause that takes longer is added afterwards.
 const PATIENCE_MILLISECONDS = 1000;
 
 /**
- * A button for each reading in question. Two of one layout are told apart by their entries.
+ * A button for each reading in question. If two have the same layout, their buttons show their
+ * first entries instead.
  * @param {string} typed
  * @param {Examination} examination
  * @param {Correct} correct
@@ -135,7 +136,7 @@ export function mountChecker(getGame) {
   async function correct(change) {
     said.corrections = { ...said.corrections, ...change };
     await run(check);
-    // The button that was pressed is gone, so the keyboard needs somewhere to stand.
+    // The button that was pressed has been removed, so give the keyboard's focus to the result.
     if (document.activeElement === document.body) output.focus({ preventScroll: true });
   }
 

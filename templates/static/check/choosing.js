@@ -21,7 +21,7 @@ import { claimsOf, entryCells, entryCount } from "./reading/reading.js";
 
 const ENTRIES_TRIED = 2000;
 const LAST_HEAP_TRIED = 20_000;
-// Scores are counted in entries that agree.
+// Each entry that agrees with the right table scores one point. These costs are in points too.
 const COST_OF_A_SLIP = 3;
 const COST_OF_A_KNOWN_MISTAKE = 4;
 
@@ -47,7 +47,7 @@ async function tryReading(game, reading, task) {
     checked - COST_OF_A_SLIP * wrong,
     mistakes.length ? explained : 0,
   );
-  // The opening stands for the whole table.
+  // Only the first entries were compared, so scale their score up to the whole table.
   const scale = entryCount(reading) / claims.heaps.length;
   return { reading, comparison, mistakes, score: reading.credit + agreement * scale };
 }
@@ -123,8 +123,8 @@ export async function choose(game, readings, task) {
 }
 
 /**
- * Whether the structure was in doubt. A long opening that agrees settles it, once that has run
- * past the ends of a few lines, where a label could have been taken for a value.
+ * Whether the paste's layout may have been misread. The doubt ends if its first ten entries agree,
+ * and in a wrapped list two more lines, since a row's label could have been taken for a value.
  * @param {Trial} trial
  */
 export function isInDoubt({ reading, comparison }) {

@@ -1,4 +1,4 @@
-/* Holding a reader's claims against the table. */
+/* Comparing the reader's entries with the right values. */
 
 /** @typedef {import("../lib/value-table.js").ValueTable} ValueTable */
 /** @typedef {import("../lib/tasks.js").Task} Task */
@@ -27,7 +27,8 @@ const WINDOW = 1 << 16;
  * @returns {Promise<Comparison>}
  */
 export async function compare({ kind, heaps, values }, table, task, furthest = table.depth) {
-  // A list of heaps speaks of every heap before its end, so a period does not lift its depth.
+  // A list of losing heaps also claims that each heap it skips wins. All those must be visited, so
+  // a list is checked only to the table's depth, even if a period gives the later values.
   const depth = values ? table.lastKnown : Math.min(furthest, table.depth);
   const last = Math.min(depth, heaps[heaps.length - 1]);
   /** @type {Comparison} */

@@ -51,7 +51,8 @@ async function allowedReadings(text, { judge }, { layout, roles, entries }, task
   let { tables, all } = await candidates(text, { judge }, task);
   if (!all.length) throw new Refusal(_("There is no list of numbers here."));
 
-  // Ignoring a cell means its whole column or row, if the table has another that could be used.
+  // To ignore a cell means to ignore its whole column or row, if the table can be read from another
+  // one. Otherwise only that cell is skipped.
   const skipped = ignored.filter((place) => !tables.some((reading) => readsAround(reading, place)));
   if (skipped.length)
     ({ tables, all } = await candidates(text, { judge, skipped: new Set(skipped) }, task));
@@ -64,7 +65,8 @@ async function allowedReadings(text, { judge }, { layout, roles, entries }, task
 }
 
 /**
- * Whether a reading gives its entries their heaps, and does without the token at a place among them.
+ * Whether a reading has a heap written for each value, and ignores the token at `place` although it
+ * lies inside the table.
  * @param {Reading} reading
  * @param {number} place
  */

@@ -106,7 +106,8 @@ export async function verdictCards(game, examination) {
   if (!first) {
     const [headline, ...caveat] = agreement(examination);
     const agreed = card(headline, ...caveat, ...reach);
-    // A loop from 1 to a round number gives a round count, so the other start is then likely.
+    // Heaps 1 to 1000 are 1,000 entries, and 0 to 1000 are 1,001. So a round count suggests that
+    // the list starts at heap 1, and is wrong.
     if (caveat.length && checked % 10 === 0) agreed.classList.add("caution");
     return [agreed, ...warnings];
   }

@@ -1,4 +1,4 @@
-/* The parts that the results of both boxes are made of. */
+/* The parts of a result, shared by the box for a table and the box for a judge's answers. */
 import { element } from "../lib/dom.js";
 import { _ } from "../lib/messages.js";
 import { grouped } from "../lib/words.js";

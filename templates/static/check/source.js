@@ -8,7 +8,7 @@ export const MAX_MEGABYTES = 32;
 const MOST_SHOWN = { characters: 100_000, lines: 10_100 };
 
 /**
- * Laying out more would freeze the page, so longer text is held aside.
+ * Very long text in a box would freeze the page, so it is kept in a variable instead.
  * @param {string} text
  */
 function fitsInBox(text) {

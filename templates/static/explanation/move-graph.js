@@ -16,7 +16,7 @@ export function mountMoveGraph(goTo) {
   previous.addEventListener("click", () => goTo(`${Math.max(current - 1, 0)}`));
   next.addEventListener("click", () => goTo(`${Math.min(current + 1, last)}`));
 
-  // Paper has no buttons, so it gets the finished graph.
+  // A printed page cannot be stepped through, so it shows the finished graph.
   addEventListener("beforeprint", () => show(last));
   addEventListener("afterprint", () => show(current));
 

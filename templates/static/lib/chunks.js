@@ -1,4 +1,7 @@
-/* Loading the deep table. Chunks are classic scripts, since `fetch` is blocked on file://. */
+/*
+ * Loading a game's stored values, which the build cuts into files called chunks. Each is a plain
+ * script, since `fetch` is blocked on file://.
+ */
 import { _ } from "./messages.js";
 import { Refusal } from "./refusal.js";
 

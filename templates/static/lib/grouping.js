@@ -36,7 +36,7 @@ export async function groupOptions({ rule, table }, heap, mostExamples, task) {
       const group = groupOf(BigInt(reached[part - 1]));
       const later = repeats(part);
       group.size += 1n + later;
-      // The later splits are each a period further on.
+      // Moving a whole period of stones to the smaller part gives another split of the same value.
       for (let cycle = 0n; cycle <= later && group.examples.length < mostExamples; cycle++) {
         const small = BigInt(part) + cycle * BigInt(table.period?.length ?? 0);
         group.examples.push([small, run.total - small]);

@@ -21,7 +21,7 @@ export function positionIn(text) {
   }
 }
 
-/** Heaps typed into the box are played as the page's own are. */
+/** Whether the page's misère switch is on. It applies to heaps typed into the box too. */
 export function isMiserePage() {
   return document.querySelector("#misere:checked") !== null;
 }

@@ -27,7 +27,10 @@ export function publicAddress() {
   return isLocal ? null : location.href;
 }
 
-/** Loads the script that saves and copies. A heap's page, with its ready verdict, stays light. */
+/**
+ * Loads `takeaway.js` if the page has a picture to save or a table to copy. A heap's page goes
+ * without, to stay small.
+ */
 export function loadTakeaway() {
   const isHeapPage = document.querySelector("#verdict") && !document.querySelector("#answer");
   if (isHeapPage || !document.querySelector("[data-picture], table, #answer")) return;

@@ -16,7 +16,7 @@ export function rememberPlace() {
   try {
     sessionStorage.setItem(storageKey(), `${scrollY}`);
   } catch {
-    // Storage can be switched off. The anchor then serves alone.
+    // Storage can be switched off. The page then scrolls only to its anchor.
   }
 }
 

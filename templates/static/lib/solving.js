@@ -41,7 +41,7 @@ export async function solve(game, heaps, task, { misere = false } = {}) {
     if (!wins || moves.length >= MOST_SOUGHT) break;
     const knowsOptions = game.rule.knowsOptions(from);
     isComplete &&= knowsOptions;
-    // Where a formula holds, the options that are known include one of each smaller value.
+    // A heap with too many options to list is skipped, unless a formula can find its moves.
     if (!knowsOptions && !game.table.formula) continue;
     const found = await task.wait(optionsWithValue(game, from, needed[index], task));
     moves.push(...found.map((to) => ({ index, from, to })));

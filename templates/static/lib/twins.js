@@ -13,6 +13,6 @@ export function keepPlaceInTwinLinks() {
   update();
   document.addEventListener("addressdrawn", update);
   addEventListener("hashchange", update);
-  // A page that is still computing has changed its address, but has not yet said so.
+  // `addressdrawn` comes only after drawing, so a click during a long computation updates too.
   for (const link of links) link.addEventListener("click", update);
 }

@@ -69,7 +69,8 @@ function checkCall({ value: name, parts, at }) {
  */
 function checkComprehension({ parts: [element, ...steps] }, outer, depth) {
   const own = steps.filter((step) => step.kind === "for").flatMap(targetsOf);
-  // As in Python, its own names hide the outer ones everywhere but in what it first loops over.
+  // As in Python, a comprehension's own names hide the outer ones, except in its first `for`'s
+  // list.
   const known = outer.filter((name) => !own.includes(name));
   for (const step of steps) {
     check(subjectOf(step), step === steps[0] ? outer : known, depth + 1);

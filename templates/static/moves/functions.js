@@ -1,4 +1,4 @@
-/* The functions that a rule may call. Each pays for its work before it does it. */
+/* The functions that a rule may call. Each charges its steps to the budget before it runs. */
 import { _ } from "../lib/messages.js";
 import { MOVE_SETS } from "../lib/rules/move-sets.js";
 import { grouped } from "../lib/words.js";

@@ -65,7 +65,7 @@ function valuesOf(parts) {
 }
 
 /**
- * The checker has made sure that it exists.
+ * `checking.js` has made sure that the name exists.
  * @param {string} name
  * @param {Scope} scope
  */
@@ -137,7 +137,8 @@ function comprehension({ parts: [element, ...steps] }, outer, meter) {
   const evaluate = evaluator(element, scope, meter);
   /** @type {() => void} */
   let run = () => found.push(evaluate());
-  // Each step wraps those after it. Only the first one sees the outer names.
+  // Build the nested loops from the inside out: each `for` or `if` runs the steps after it. As in
+  // Python, only the first step's list is worked out with the names from outside.
   for (let index = steps.length - 1; index >= 0; index--) {
     const step = steps[index];
     const subject = evaluator(subjectOf(step), index ? scope : outer, meter);

@@ -1,4 +1,4 @@
-/* Reading a `moves` rule from text. Only the calculator needs this: a game's pages get its tree. */
+/* Reading a `moves` rule from text. A built game needs none of this, as it comes with its tree. */
 import { parseTree } from "./parser.js";
 import { TreeRule } from "./rule.js";
 import { spell } from "./spelling.js";

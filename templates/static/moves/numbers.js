@@ -49,7 +49,8 @@ const POWERS_OF_TWO = Array.from({ length: NUMBER_BITS + 1 }, (_item, bits) =>
 );
 
 /**
- * What a shift multiplies or divides by. One past 53 gives the same result, or is as much too large.
+ * 2 to the power `count`, which a shift multiplies or divides by. Numbers stay below 2^53, so a
+ * count above 53 has the same effect as 53.
  * @param {number} count
  */
 function shift(count) {

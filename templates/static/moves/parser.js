@@ -216,7 +216,7 @@ class Parser {
     return node("call", name.value, items, name.at);
   }
 
-  /** An item in brackets. The checker refuses a generator that did not become a list. */
+  /** An item in brackets. `checking.js` refuses a generator that did not become a list. */
   element() {
     const item = this.expression();
     return this.nextIs("for") ? { ...this.comprehension(item), kind: "generator" } : item;

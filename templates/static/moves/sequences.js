@@ -18,7 +18,7 @@ export class Sequence {
   }
 }
 
-/** Its items are made only when they are read, by code that has paid for them. */
+/** Its items are made only when they are read, by code that charges them to the budget. */
 export class Range {
   kind = "range";
 

@@ -47,7 +47,7 @@ export class PairGrid {
    * @param {number} last
    */
   show(game, last) {
-    // A viewer listens to its canvas for good, so each gets a new one.
+    // A viewer never removes its listeners from its canvas, so each viewer gets a new canvas.
     const used = byId("grid-canvas", HTMLCanvasElement);
     const canvas = /** @type {HTMLCanvasElement} */ (used.cloneNode());
     used.replaceWith(canvas);

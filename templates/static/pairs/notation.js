@@ -1,4 +1,4 @@
-/* Reading a rule on pairs from text. Only the calculator needs this. */
+/* Reading a rule on pairs from text. The calculator and the header box need this. */
 import { foldWidth } from "../lib/numerals.js";
 import { parseTree } from "../moves/parser.js";
 import { spell } from "../moves/spelling.js";

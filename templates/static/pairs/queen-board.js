@@ -4,9 +4,9 @@ import { element } from "../lib/dom.js";
 /** @typedef {import("./rule.js").Pair} Pair */
 
 const LAST_LINE = 24;
-/* So many columns fit a narrow phone. A wider board loses the columns that the queen has passed. */
+/* Columns 0 to 9 fit a narrow phone. A wider board loses the columns that the queen has passed. */
 const LAST_COLUMN_KEPT = 9;
-/* The mark after the queen asks for the plain character, not an emoji. */
+/* U+FE0E after the queen asks for the plain character, not an emoji. */
 const QUEEN = "♛\ufe0e";
 
 /** @type {Record<string, [number, number] | undefined>} */

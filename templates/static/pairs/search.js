@@ -68,7 +68,7 @@ export class Search {
         route.pop();
         placeOnRoute.delete(keyOf(waiting.pair[0], waiting.pair[1]));
         this.#evaluate(waiting.pair);
-        // The first run on this pair has been charged, so the order of search costs nothing.
+        // This pair was charged to the budget on its first visit, so the second visit is free.
         yield { pair: waiting.pair, cost: 0 };
         continue;
       }

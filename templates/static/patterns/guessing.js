@@ -1,11 +1,17 @@
-/* Guessing a pattern from values: the least modulus that fits, with lines alone tried first. */
+/*
+ * Guessing a pattern from values. It takes the least modulus for which the heaps of each remainder
+ * fit a straight line. Only if there is none may a remainder refer to a smaller heap's value.
+ */
 import { earlier, line, Pattern } from "./pattern.js";
 
 /** @typedef {import("./pattern.js").Piece} Piece */
 
-/* A guess needs this many values for each number in it: one an early heap, and two a piece. */
+/*
+ * A guess must explain this many values for each number that it takes to write it down. An early
+ * heap's value counts as one number, and a piece as two.
+ */
 const VALUES_PER_NUMBER = 4;
-/* The search reads only these, which keeps a guess short. The other values then test it. */
+/* The search reads only this many values, which keeps a guess short. The rest then test it. */
 const SEARCHED_VALUES = 8000;
 const LARGEST_MODULUS_REFERRING_BACK = 24;
 

@@ -1,6 +1,6 @@
 /*
- * A position as it lies on the table. It is a list of rows; a row holds heaps, and the traces of
- * the moves that parted them. So the pins of Kayles stay where they stood.
+ * A position as it lies on the table. It is a list of rows; a row holds heaps, and between them
+ * what earlier moves left, such as fallen pins. So the pins of Kayles stay where they stood.
  */
 import { boardFor, optionAt, spotsOf } from "./boards.js";
 

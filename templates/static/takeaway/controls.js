@@ -1,4 +1,4 @@
-/* The quiet control beside a picture or a table: a few words, which unfold its formats. */
+/* The small button beside a picture or a table, which opens a choice of formats to save or copy. */
 import { copyText } from "../lib/copying.js";
 import { alertFor, button, element } from "../lib/dom.js";
 import { _ } from "../lib/messages.js";

@@ -46,7 +46,8 @@ export async function diagnose({ rule, table }, claims, task, furthest = LAST_DI
  * @returns {Generator<Loop>}
  */
 function* lostMoves(moves, { kind, isWhole, truth, claimed, firstWrong }) {
-  // With every earlier value known and right, only a lost move to the claimed value explains it.
+  // If every earlier value is right, the wrong mex can come only from missing all the moves that
+  // lead to the claimed value. So other moves need not be tried.
   const isPinned = kind === "values" && isWhole;
   const needed = moves.filter((move) => truth[firstWrong - move] === claimed[firstWrong]);
   for (const [index, move] of moves.entries()) {

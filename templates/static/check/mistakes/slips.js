@@ -5,7 +5,8 @@ import { _ } from "../../lib/messages.js";
 /** @typedef {import("./evidence.js").Evidence} Evidence */
 /** @typedef {Mistake & {entryOf: (heap: number) => number | undefined}} WrongTable */
 
-// One slip near the end of a table fits several of these mistakes by chance.
+// The fewest wrong entries for which a mistake that begins part-way is named. One slip near the end
+// of a table would fit several such mistakes by chance.
 const FEWEST_SIGNS = 3;
 
 /**

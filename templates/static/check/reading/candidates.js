@@ -19,7 +19,8 @@ const OPENING = 5000;
 // Digits with a leading zero, too many for a heap, or alone in the paste.
 const DIGIT_STRING = /\b0\d\d|\d{9}|^\s*\d{5,}\s*$/;
 const FEWEST_ENTRIES_OF_ANY_TABLE = 8;
-// Enough to beat reading the heaps alone as a wrong table, but not to beat a right one.
+// In `5 # 1`, the comment may be the value of heap 5, or only a remark. This credit makes it the
+// value, unless the numbers outside the comments are a right table by themselves.
 const CREDIT_FOR_A_COMMENTED_HEAP = 0.6;
 
 /**
@@ -43,7 +44,8 @@ async function readingsInManner(typed, text, manner, task) {
     ...grids,
   ];
   await task.pause();
-  // Each other manner adds only what the plain one cannot see.
+  // A scan for verdicts or for strings of digits keeps only the readings that use them, since the
+  // plain scan has found the others.
   const isNew = (/** @type {Reading} */ { valueCells: [first, second] }) =>
     manner.verdicts
       ? sheet.isVerdict[first]

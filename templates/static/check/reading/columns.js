@@ -146,7 +146,8 @@ function readRecords(sheet, { fields, extent, broken }) {
 }
 
 /**
- * A count and a heap on each line, as in the OEIS's list of losing heaps. The heaps outrun the count.
+ * A count and a heap on each line, as in the OEIS's list of losing heaps. The heaps grow faster
+ * than the count.
  * @param {Sheet} sheet
  * @param {Column[]} columns
  * @param {Pick<Reading, "extent" | "flaw">} shared

@@ -23,7 +23,7 @@ import { isBoolean } from "./vocabulary.js";
  * @property {number[]} heapCells
  * @property {number[]} valueCells
  * @property {(index: number) => number} heapAt The heap of each entry.
- * @property {number} credit How far the structure speaks for it, in entries that agree.
+ * @property {number} credit Points for its layout alone. An entry that agrees is worth one point.
  * @property {import("./vocabulary.js").Topic} [topic] What its label speaks of.
  * @property {Kind} [kind] Values, unless it says otherwise.
  * @property {boolean} [trueLoses] Whether `true`, or 1, stands for a loss.
@@ -62,7 +62,7 @@ export const LAYOUTS = {
   ],
 };
 
-/** What a heap that is written beside its value counts for, against an entry that agrees. */
+/** The credit that a reading gets for each heap that is written beside its value. */
 export const CREDIT_FOR_A_HEAP = 1.5;
 
 /**

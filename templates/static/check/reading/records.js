@@ -23,7 +23,7 @@ function withoutWorking({ gaps }, cells) {
   let depth = 0;
   const outer = cells.filter((cell, index) => {
     const { key, opens, closes } = gaps[cell];
-    // The second index of `dp[1][5]` is not working.
+    // The second index of `dp[1][5]` is in brackets too, but must be kept.
     if (index > 0 && key !== "][") depth = Math.max(0, depth - closes) + opens + closes;
     return depth === 0;
   });
@@ -105,7 +105,7 @@ function repeatingPattern({ gaps }, near) {
     while (repeatsAt(first)) first--;
     while (repeatsAt(end)) end++;
     if (end - first <= width) continue;
-    // With a cell left over, either a title's number leads the records or the last is cut short.
+    // One cell too many is either a number in the title, or the start of an unfinished last record.
     const followsTitle = (end - first) % width === 1 && gaps[first + 1].breaksLine;
     return { width, first: followsTitle ? first + 1 : first };
   }

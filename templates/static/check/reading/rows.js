@@ -40,7 +40,7 @@ export class Lines {
 }
 
 /**
- * Places at which to look for a table's pattern. Titles and prompts stand at the ends.
+ * Places at which to look for a table's pattern. They avoid the ends, where titles and prompts are.
  * @param {number} count
  */
 export function probes(count) {

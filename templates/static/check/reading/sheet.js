@@ -18,10 +18,10 @@ import { isVerdictLetters, saysWin, verdictPattern, withoutVerdicts } from "./vo
  */
 
 /**
- * What counts as a cell.
+ * How a text is scanned. A number is always a cell, and these options add other kinds.
  * @typedef {object} Manner
- * @property {boolean} [verdicts] Words such as "win" do.
- * @property {boolean} [digits] Each digit of a string such as 0120123 does.
+ * @property {boolean} [verdicts] Whether words such as "win" are cells.
+ * @property {boolean} [digits] Whether each digit of a string such as 0120123 is a cell.
  * @property {import("./vocabulary.js").JudgeWords} [judge]
  * @property {Set<number>} [skipped] Places in the text whose cells the reader wants ignored.
  */

@@ -9,7 +9,7 @@ const ELLIPSIS = /^(\.{3,}|…+|[lc]?dots)$/;
 const STANDS_FOR_A_VALUE = /^([-?_]+|#.+|.*\d.*|nan|none|null|n\/?a|inf|undefined)$/i;
 
 /**
- * The one word in a gap that would be plain without it.
+ * The word in a gap that holds just one word among separators, as in `3, None, 1`. Otherwise null.
  * @param {import("./sheet.js").Gap} gap
  */
 export function strayWord({ text, breaksLine }) {

@@ -3,12 +3,12 @@ import { _ } from "../messages.js";
 import { compareOptions, wholeOption } from "../rules.js";
 import { Formula } from "./formula.js";
 
-/** A heap's value less its size, by the remainder of its size divided by 4. */
+/** Heap n, from 1 on, has the value n + SHIFTS[n % 4]. */
 const SHIFTS = [-1n, 0n, 0n, 1n];
 
 export class LaskerFormula extends Formula {
   /**
-   * The formula only swaps heaps in pairs, so it also leads from a value to its one heap.
+   * The formula swaps 3 with 4, 7 with 8, and so on. So it also gives the heap that has a value.
    * @param {bigint} heap
    */
   value(heap) {

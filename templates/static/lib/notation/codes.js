@@ -101,7 +101,8 @@ function readDigits(text) {
  * @returns {Code}
  */
 function shortest({ whole, decimals, repeat }) {
-  // A text first recurs in its own double after one turn of its shortest cycle.
+  // To find the shortest cycle, write the digits twice and look for them from place 1 on: 1212 is
+  // found in 12121212 at place 2, so its cycle is 12.
   let cycle = repeat.slice(0, (repeat + repeat).indexOf(repeat, 1));
   let opening = decimals;
   while (opening.endsWith(cycle.slice(-1))) {

@@ -25,7 +25,8 @@ export class CodeRule extends Rule {
     this.repeat = repeat;
     this.mostParts = mostPartsOf([...digits, ...repeat]);
     this.takesStones = digits.length > 1 || repeat.length > 0;
-    // Far enough out, all multiples of the cycle's length have one and the same digit.
+    // Once the digits repeat, every multiple of the cycle's length has the same digit. If that
+    // digit allows a move, then every number has a multiple that can be taken.
     const farMultiple = BigInt(repeat.length * digits.length);
     this.takesEveryMultiple = repeat.length > 0 && this.#allows(farMultiple, 1);
     this.formula = FORMULAS[spelling] ?? null;
@@ -47,7 +48,7 @@ export class CodeRule extends Rule {
   }
 
   /**
-   * How many stones are left by each move that leaves so many heaps, one or more.
+   * For each amount that may be taken so as to leave `parts` heaps, how many stones remain.
    * @param {bigint} heap
    * @param {number} parts
    */
@@ -176,8 +177,8 @@ function* splitsOf({ total, lastPart }) {
 }
 
 /**
- * Marks each split of `total` stones into two parts of at least `least`, XOR the value `beside`.
- * Returns about how many there were.
+ * Marks as seen the value of each split of `total` stones into two parts of at least `least`.
+ * `beside` is the value of a third part, or 0. Returns about how many splits there were.
  * @param {number} heap The heap that reaches them.
  * @param {number} total
  * @param {number} least
