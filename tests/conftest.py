@@ -1,6 +1,7 @@
 import os
 import shutil
 import signal
+import sys
 
 import pytest
 from filelock import FileLock
@@ -18,8 +19,11 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# Hundreds of tests start the program. Without cached bytecode, each would compile all its source.
+# Without cached bytecode, each process of a test run would compile all its source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+# As the program does for itself. Here NumPy is loaded before the program starts.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # A shell starts a background job with Ctrl-C ignored, and the programs under test would inherit it.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -6,6 +6,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.forking import run_forked
+
 ROOT = Path(__file__).parents[1]
 PROGRAM = [sys.executable, "-m", "grundy_atlas"]
 TINY = ["--game", "subtract:1,2", "--heaps", "6", "--depth", "40"]
@@ -13,17 +15,19 @@ TINY_SLUG = "subtract-1-2"
 BASE_URL = "https://example.org/atlas/"
 
 
-def run(*arguments, stdin=b"", cwd=None, program=PROGRAM, **options):
-    """Runs in an empty folder by default, so that no stray atlas.toml is read."""
+def run(*arguments, stdin=b"", cwd=None, program=None, **options):
+    """Runs in an empty folder by default, so that no stray atlas.toml is read.
+
+    Given a `program` or any option of `subprocess.run`, it starts a new interpreter.
+    """
+    arguments = list(map(str, arguments))
     with tempfile.TemporaryDirectory() as empty:
-        done = subprocess.run(
-            [*program, *map(str, arguments)],
-            input=stdin,
-            capture_output=True,
-            cwd=cwd or empty,
-            timeout=600,
-            **options,
-        )
+        common = {"cwd": cwd or empty, "timeout": 600}
+        if program or options:
+            command = [*(program or PROGRAM), *arguments]
+            done = subprocess.run(command, input=stdin, capture_output=True, **common, **options)
+        else:
+            done = run_forked(arguments, stdin, **common)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr, done.stderr
     return done
