@@ -44,9 +44,12 @@ Kernel = Callable[[Values, int], Filler]
 
 
 class GrowingTable:
-    def __init__(self, rule: Rule, plain_work: int = PLAIN_WORK) -> None:
+    def __init__(
+        self, rule: Rule, plain_work: int = PLAIN_WORK, known: Values | None = None
+    ) -> None:
+        """`known` are the values of the first heaps, if they have been computed already."""
         self.rule = rule
-        self.values: Values = np.zeros(1, np.uint8)
+        self.values: Values = np.zeros(1, np.uint8) if known is None else known
         self.work = 0
         """Operations done by kernels: the same on every machine."""
         self.rare_count = 0

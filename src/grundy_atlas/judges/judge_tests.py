@@ -5,7 +5,8 @@ from functools import cache
 from itertools import combinations_with_replacement, product
 
 from grundy_atlas.config.judge_problems import JudgeProblem, Triple
-from grundy_atlas.engine.definition import extend_values
+from grundy_atlas.engine.table import tabulate
+from grundy_atlas.engine.verdicts import loses
 
 _EXHAUSTIVE = 5
 """Every triple of heaps up to this size is a test."""
@@ -29,7 +30,7 @@ def judge_tests(problem: JudgeProblem) -> JudgeTests:
 
     A wrong value for that heap makes the triple's XOR non-zero, and so changes the answer.
     """
-    values = extend_values(problem.rule, [], problem.last_heap)
+    values = tabulate(problem.rule, problem.last_heap).span(0, problem.last_heap).tolist()
     heaps = range(1, problem.last_heap + 1)
     triples = {(a, b, c) for a, b, c in product(heaps[:_EXHAUSTIVE], repeat=3)}
     partners = _partners(values)
@@ -43,7 +44,7 @@ def judge_tests(problem: JudgeProblem) -> JudgeTests:
     skipped = range(2, values.index(0, 1))
     kept = [triple for triple in triples if max(triple) not in skipped]
     ordered = sorted(kept, key=lambda triple: (max(triple), triple))
-    answers = [problem.answer(values[a] ^ values[b] ^ values[c]) for a, b, c in ordered]
+    answers = [problem.answer(loses([values[a], values[b], values[c]])) for a, b, c in ordered]
     return JudgeTests(ordered, answers)
 
 

@@ -6,11 +6,9 @@ from functools import cache
 from itertools import count
 
 from grundy_atlas.config.judge_problems import JudgeProblem, Triple
-from grundy_atlas.engine.definition import mex
+from grundy_atlas.engine.definition import ValueOf, mex
 from grundy_atlas.text.messages import _
 
-ValueOf = Callable[[int], int]
-"""Gives the value, right or wrong, that a solution finds for a heap."""
 Solver = Callable[[int, int, int], int]
 """Gives something other than 0 for "the first player wins"."""
 
@@ -46,9 +44,10 @@ def common_mistakes(problem: JudgeProblem) -> list[Mistake]:
         ),
         _("The table shifted by one heap"): _xor(lambda heap: true_value(heap + 1)),
         _("Guessing a period of 10"): _xor(lambda heap: true_value(heap % 10)),
-        _("The list of moves stops at 377"): moves_stop_at(377),
-        _("The list of moves stops at 610"): moves_stop_at(610),
     }
+    # The list lacks the largest two moves that the judge's heaps allow, or the largest one.
+    for last in moves(problem.last_heap)[-3:-1]:
+        solvers[_("The list of moves stops at %(last)s", last=last)] = moves_stop_at(last)
     right = cache(_xor(true_value))  # Every mistake is tried on the same positions.
     return [_find_failure(words, solver, right, problem) for words, solver in solvers.items()]
 

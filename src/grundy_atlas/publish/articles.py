@@ -40,10 +40,9 @@ class ArticleGame:
         self.links = report and (report.addresses if at_root else report.links)
         self._root = "" if at_root else "../"
         self._depth = report.game.depth if report else -1
-        self._growing = GrowingTable(game.rule)
-        self._values: list[int] = []
-        if report:
-            self._values = report.table.span(0, min(self._depth, _LAST_COPIED)).tolist()
+        known = report.table.span(0, min(self._depth, _LAST_COPIED)) if report else None
+        self._growing = GrowingTable(game.rule, known=known)
+        self._values: list[int] = self._growing.values.tolist()
 
     def value(self, heap: int) -> int:
         if heap >= len(self._values):
@@ -59,12 +58,12 @@ class ArticleGame:
         return nim_sum(map(self.value, heaps))
 
     def verdict(self, *heaps: int, misere: bool = False) -> str:
-        return _("loses") if loses([self.value(heap) for heap in heaps], misere) else _("wins")
+        return _("loses") if self._loses(heaps, misere) else _("wins")
 
     def answer(self, *heaps: int) -> str:
         """The word that the game's judge expects."""
         assert self.judge
-        return self.judge.answer(self.total(*heaps))
+        return self.judge.answer(self._loses(heaps))
 
     def losing(self, first: int, last: int) -> list[int]:
         return [heap for heap, value in enumerate(self.values(first, last), first) if value == 0]
@@ -84,6 +83,9 @@ class ArticleGame:
 
     def position_link(self, *heaps: int, misere: bool = False) -> str:
         return f"[{position_text(heaps)}]({self._address(heaps, misere)})"
+
+    def _loses(self, heaps: Iterable[int], misere: bool = False) -> bool:
+        return loses([self.value(heap) for heap in heaps], misere)
 
     def _extend_past(self, heap: int) -> None:
         """By a stretch, because a search such as `first_heap` asks for one heap after another."""

@@ -1,4 +1,4 @@
-"""Where the English habits of Markdown and of the templates would spoil a Chinese text."""
+"""Where Markdown's habits, which are those of English, would spoil a Chinese text."""
 
 import re
 from xml.etree.ElementTree import Element
@@ -6,27 +6,10 @@ from xml.etree.ElementTree import Element
 _WIDE = "[\u3000-\u303f\u3400-\u9fff\uff00-\uffef]"
 """A Chinese character, or a full-width sign."""
 _LINE_BREAK = re.compile(rf"(?<={_WIDE})\n(?={_WIDE})")
-_VERBATIM = re.compile(r"<(script|pre|code|textarea)\b.*?</\1>", re.DOTALL)
-_SPACE_AFTER_STOP = re.compile(
-    r"([。！？](?:</(?:a|em|span|strong)>)*)[ \n]+"
-    # A badge or an address that follows keeps its space.
-    r'(?![ \n]|<\w+ class="basis|[\w.:-]+/)',
-    re.ASCII,
-)
 
 
 def has_chinese(text: str) -> bool:
     return re.search(_WIDE, text) is not None
-
-
-def close_up_sentences(html: str) -> str:
-    """Templates put a space between sentences, but a Chinese full stop includes its own."""
-    pieces: list[str] = []
-    start = 0
-    for verbatim in _VERBATIM.finditer(html):
-        pieces += _SPACE_AFTER_STOP.sub(r"\1", html[start : verbatim.start()]), verbatim[0]
-        start = verbatim.end()
-    return "".join(pieces) + _SPACE_AFTER_STOP.sub(r"\1", html[start:])
 
 
 def mend_chinese(root: Element) -> None:

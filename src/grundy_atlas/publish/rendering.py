@@ -20,6 +20,7 @@ from grundy_atlas.config.settings import Settings
 from grundy_atlas.publish import addresses, assets
 from grundy_atlas.publish.environment import template_environment
 from grundy_atlas.publish.page import GameLabel, Page
+from grundy_atlas.publish.sentence_spacing import close_up_sentences
 from grundy_atlas.publish.versions import page_versions
 from grundy_atlas.text.languages import site_languages
 from grundy_atlas.text.messages import Language, current_language
@@ -40,9 +41,6 @@ class Renderer:
         versions = page_versions(head.address, self._languages, self._public_languages)
         html = template.render(shared, versions=versions, **vars(page))
         if language.code == "zh":
-            # Imported here, so that an English site does not pay for it.
-            from grundy_atlas.publish.chinese_prose import close_up_sentences
-
             html = close_up_sentences(html)
         return html.encode()
 

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from grundy_atlas.rules.rule import Record
+from grundy_atlas.rules.rule import Record, Shortcut
 from grundy_atlas.rules.take_and_split import TakeAndSplit
 from grundy_atlas.text.messages import _, one_of
 
@@ -24,6 +24,9 @@ class Subtraction(TakeAndSplit):
 
     def remainders(self, heap: int) -> list[int]:
         return [heap - move for move in reversed(self.moves_up_to(heap))]
+
+    def shortcut(self) -> Shortcut:
+        return lambda heap, values: {values[heap - move] for move in self.moves_up_to(heap)}
 
 
 @dataclass(frozen=True)

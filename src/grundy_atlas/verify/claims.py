@@ -49,7 +49,9 @@ def check_formula(record: GameRecord, stored: ValueArray) -> None:
     """The formula must be the rule's, and must give every stored value."""
     assert record.formula
     formula = _formula(record.formula, record.moves, len(stored))
-    first_values = values_by_definition(record.rule, _HEAPS_TO_TELL_FORMULAS_APART)
+    first_values = values_by_definition(
+        record.rule, record.last_with_options(_HEAPS_TO_TELL_FORMULAS_APART)
+    )
     fits = formula(np.arange(len(first_values))).tolist() == first_values
     require(fits, "claims a formula that is not its rule's")
     for first in range(0, len(stored), _STRETCH):

@@ -56,7 +56,7 @@ def read_record(files: SiteFiles, slug: str, audit: Audit) -> GameRecord | None:
     """None if it cannot be used; the audit then says why."""
     address = f"{slug}/data/game.json"
     in_pages = _records_in_pages(files, slug, audit)
-    # Version 1.0 wrote no game.json, and its pages' records have no format number.
+    # The first release wrote no game.json, and its pages' records have no format number.
     from_first_version = files.read(address) is None and not any(
         "format" in fields for fields in in_pages.values()
     )

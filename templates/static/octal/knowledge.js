@@ -3,7 +3,7 @@ import { element, link } from "../lib/dom.js";
 import { _, pageName, rich } from "../lib/messages.js";
 
 /**
- * `calculator_data` in `publish/pages/octal.py` makes these, for each code that is hard.
+ * `publish/pages/calculator.py` makes these, for each code that is hard.
  * @typedef {{ status: "open" }
  *   | { status: "proved" | "published", period: number, preperiod: number, source?: string }} Known
  */

@@ -18,6 +18,8 @@ OPERATIONS_PER_GAME = 2 * 10**7
 """The limit is in operations, not seconds, so that every machine builds the same table."""
 REPRODUCED_HEAPS = 10**6
 """A published period is proved again, at any cost, if that takes no more heaps than this."""
+SHORT_PERIOD_END = 80
+"""A proved game is short if its preperiod and period together are at most this."""
 FIRST_VALUES = 20
 """How many values the table and its CSV file show."""
 _PLAIN_WORK = 2 * 10**4

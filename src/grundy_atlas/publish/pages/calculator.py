@@ -1,14 +1,14 @@
 """The calculator, which computes any rule's values in the browser."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from grundy_atlas.config.catalogue import catalogue
+from grundy_atlas.engine.octal.survey import SHORT_PERIOD_END, SurveyedGame
 from grundy_atlas.publish import palette
 from grundy_atlas.publish.atlas import Atlas
 from grundy_atlas.publish.page import Page
 from grundy_atlas.publish.pages.common import root_head
-from grundy_atlas.publish.pages.octal import calculator_data
 from grundy_atlas.rules.moves.tree import FUNCTIONS
 from grundy_atlas.text.messages import N_, _
 
@@ -64,7 +64,22 @@ def pages(atlas: Atlas) -> Iterator[CalculatorPage]:
         "palette": palette.script_data(),
         "scale": palette.script_data(as_scale=True),
         "catalogue": {slug: game.rule.spelling for slug, game in catalogue().items()},
-        "octal": calculator_data(atlas.octal_games),
+        "octal": _octal_knowledge(atlas.octal_games),
     }
     head = root_head(atlas, "calculator", title, description)
     yield CalculatorPage(head, examples, list(FUNCTIONS), data)
+
+
+def _octal_knowledge(games: Sequence[SurveyedGame]) -> dict[str, dict[str, object]]:
+    """What `static/octal/knowledge.js` tells of each code. The calculator proves the short ones."""
+    data: dict[str, dict[str, object]] = {}
+    for game in games:
+        if game.table.period and game.table.period.end <= SHORT_PERIOD_END:
+            continue
+        for code, shift in ({game.family.form.code: 0} | game.family.shifts).items():
+            data[code] = {"status": game.status}
+            if known := game.period_known(shift):
+                data[code] |= {"period": known[0], "preperiod": known[1]}
+            if game.status == "published" and game.published:
+                data[code]["source"] = game.published.source.authors
+    return data

@@ -5,16 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from grundy_atlas.engine.octal.literature import Source, sources
-from grundy_atlas.engine.octal.survey import OPERATIONS_PER_GAME, Status, SurveyedGame
+from grundy_atlas.engine.octal.survey import (
+    OPERATIONS_PER_GAME,
+    SHORT_PERIOD_END,
+    Status,
+)
 from grundy_atlas.publish.atlas import Atlas
 from grundy_atlas.publish.page import Page
 from grundy_atlas.publish.pages.common import root_head
 from grundy_atlas.publish.pages.octal_rows import Row, table_rows
 from grundy_atlas.rules.octal import Octal
 from grundy_atlas.text.messages import _
-
-_SHORT = 80
-"""A proved game is short if its preperiod and period together are at most this."""
 
 
 @dataclass(frozen=True)
@@ -71,21 +72,6 @@ def pages(atlas: Atlas) -> Iterator[OctalPage]:
     )
 
 
-def calculator_data(games: Sequence[SurveyedGame]) -> dict[str, dict[str, object]]:
-    """What `static/octal/knowledge.js` tells of each code. The calculator proves the short ones."""
-    data: dict[str, dict[str, object]] = {}
-    for game in games:
-        if game.table.period and game.table.period.end <= _SHORT:
-            continue
-        for code, shift in ({game.family.form.code: 0} | game.family.shifts).items():
-            data[code] = {"status": game.status}
-            if known := game.period_known(shift):
-                data[code] |= {"period": known[0], "preperiod": known[1]}
-            if game.status == "published" and game.published:
-                data[code]["source"] = game.published.source.authors
-    return data
-
-
 def _groups(rows: Sequence[Row]) -> list[Group]:
     proved = [row for row in rows if row.status == "proved"]
     return [
@@ -104,17 +90,19 @@ def _groups(rows: Sequence[Row]) -> list[Group]:
             anchor="proved",
             status="proved",
             title=_("Proved, long"),
-            note=_("The period and preperiod add up to more than %(heaps)s.", heaps=_SHORT),
+            note=_(
+                "The period and preperiod add up to more than %(heaps)s.", heaps=SHORT_PERIOD_END
+            ),
             starts_open=True,
-            rows=[row for row in proved if sum(row.figures) > _SHORT],
+            rows=[row for row in proved if sum(row.figures) > SHORT_PERIOD_END],
         ),
         Group(
             anchor="short",
             status="proved",
             title=_("Proved, short"),
-            note=_("The period and preperiod add up to %(heaps)s or less.", heaps=_SHORT),
+            note=_("The period and preperiod add up to %(heaps)s or less.", heaps=SHORT_PERIOD_END),
             starts_open=False,
-            rows=[row for row in proved if sum(row.figures) <= _SHORT],
+            rows=[row for row in proved if sum(row.figures) <= SHORT_PERIOD_END],
         ),
         Group(
             anchor="open",
