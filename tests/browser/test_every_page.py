@@ -15,8 +15,18 @@ VIOLATIONS = """async () => {
     const {violations} = await axe.run({runOnly, preload: false, resultTypes: ["violations"]});
     return violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }"""
-# Rows of one table share their markup, and axe's time grows with the square of a page.
-KEEP_FIRST_ROWS = "document.querySelectorAll('tr:nth-child(n+31)').forEach(row => row.remove())"
+# Axe is slow on thousands of cells. Each list keeps its first few items of every tag and class.
+DROP_REPEATS = """() => {
+    for (const list of document.querySelectorAll("main :is(tbody, tr, ul, ol, svg, g)")) {
+        const seen = new Map();
+        for (const item of [...list.children]) {
+            const parts = [item, ...item.querySelectorAll("*")];
+            const kinds = new Set(parts.map((part) => `${part.tagName} ${part.classList}`));
+            for (const kind of kinds) seen.set(kind, (seen.get(kind) ?? 0) + 1);
+            if ([...kinds].every((kind) => seen.get(kind) > 3)) item.remove();
+        }
+    }
+}"""
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 PHONE = {"width": 360, "height": 740}
 NARROWEST = {"width": 320, "height": 740}
@@ -64,8 +74,8 @@ def test_no_axe_violation_and_no_sideways_scrolling(new_page, site, address, scr
     page.set_viewport_size(NARROWEST)
     page.wait_for_function(f"{OVERFLOW} === 0", timeout=5000)
     page.set_viewport_size(viewport)
-    page.evaluate(KEEP_FIRST_ROWS)
-    page.add_script_tag(path=AXE)
+    page.evaluate(DROP_REPEATS)
+    page.add_script_tag(url=AXE.as_uri())
     assert page.evaluate(VIOLATIONS) == []
 
 

@@ -5,8 +5,7 @@ that has a move has a move to value 1. Then the normal values decide misère pla
 way that `verdicts.py` states. Only heaps up to the largest of a position matter.
 """
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from grundy_atlas.engine.definition import value_reached
 from grundy_atlas.engine.misere_blocks import first_doubtful_heap
@@ -25,8 +24,7 @@ MAX_OPTIONS_TESTED = 2_500_000
 _HEAP_OVERHEAD = 5
 
 
-@dataclass(frozen=True)
-class MisereCover:
+class MisereCover(NamedTuple):
     """The heaps for which the misère theorem is known to hold."""
 
     up_to: int | None

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +19,7 @@ _FEW_VALUES = 64
 _TOO_MANY_VALUES = 1 << 14
 
 
-@dataclass(frozen=True)
-class Checkpoint:
+class Checkpoint(NamedTuple):
     """Counts over heaps 0 to `last`."""
 
     last: int
@@ -35,8 +35,7 @@ class Checkpoint:
         return self.odd_losing / self.losing
 
 
-@dataclass(frozen=True)
-class Gap:
+class Gap(NamedTuple):
     """Two losing heaps with no losing heap between them."""
 
     before: int

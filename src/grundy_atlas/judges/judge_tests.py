@@ -1,8 +1,8 @@
 """Test data for the judge's problem, within its limits, that a wrong solution cannot pass."""
 
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations_with_replacement, product
+from typing import NamedTuple
 
 from grundy_atlas.config.judge_problems import JudgeProblem, Triple
 from grundy_atlas.engine.table import tabulate
@@ -12,8 +12,7 @@ _EXHAUSTIVE = 5
 """Every triple of heaps up to this size is a test."""
 
 
-@dataclass(frozen=True)
-class JudgeTests:
+class JudgeTests(NamedTuple):
     triples: list[Triple]
     answers: list[str]
 

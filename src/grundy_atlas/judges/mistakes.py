@@ -1,9 +1,9 @@
 """Known wrong solutions of the judge's problem, run to find the input that shows each one."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import count
+from typing import NamedTuple
 
 from grundy_atlas.config.judge_problems import JudgeProblem, Triple
 from grundy_atlas.engine.definition import ValueOf, mex
@@ -13,8 +13,7 @@ Solver = Callable[[int, int, int], int]
 """Gives something other than 0 for "the first player wins"."""
 
 
-@dataclass(frozen=True)
-class Mistake:
+class Mistake(NamedTuple):
     description: str
     passes_sample: bool
     shown_by: Triple

@@ -11,8 +11,8 @@ import os
 import shutil
 import stat
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from grundy_atlas.errors import AtlasError
 from grundy_atlas.output.lock import locked_folder
@@ -25,8 +25,7 @@ _STRANGERS_NAMED = 3
 _START_AFRESH = "empty the folder of all but your own files, such as CNAME and .git"
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(NamedTuple):
     sizes: Mapping[str, int]
     changed: int
     removed: int

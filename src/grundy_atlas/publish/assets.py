@@ -63,8 +63,7 @@ def _scripts(language: Language) -> dict[str, bytes]:
 def _script_sources() -> bytes:
     """All that the joined scripts depend on, apart from the language: modules and the bundler."""
     bundler = map(Path(__file__).with_name, _BUNDLER)
-    files = [*bundler, *sorted(STATIC.rglob("*.js"), key=str)]
-    return b"\0".join(bytes(path) + b"\0" + path.read_bytes() for path in files)
+    return build_cache.stamp([*bundler, *sorted(STATIC.rglob("*.js"), key=str)])
 
 
 def _stylesheet() -> str:

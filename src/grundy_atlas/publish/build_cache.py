@@ -6,12 +6,23 @@ The cache only saves time. An entry that is stale, damaged or cannot be written 
 import contextlib
 import hashlib
 import tempfile
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 import jinja2
 
 _SEAL_BYTES = hashlib.sha256().digest_size
+
+
+def stamp(files: Iterable[Path]) -> bytes:
+    """Changes when one of the files is edited or installed again. It reads none of them."""
+    stamps = []
+    for file in files:
+        status = file.stat()
+        # A package may give every file the same mtime, but it cannot choose the ctime.
+        stamps.append((str(file), status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    return ascii(stamps).encode()
 
 
 def load(name: str, sources: bytes) -> bytes | None:

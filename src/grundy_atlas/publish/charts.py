@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from math import ceil, log10
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from grundy_atlas.publish import palette
 from grundy_atlas.text.messages import _
@@ -17,16 +17,14 @@ _MOST_TICKS = 6
 _PLAIN_COLOUR = "#1b50b0"
 
 
-@dataclass(frozen=True)
-class Axis:
+class Axis(NamedTuple):
     label: str
     place: Callable[[float], float]
     ticks: Mapping[float, str]
     """Labels, by their place."""
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     x: float
     y: float
     value: int | None = None

@@ -3,7 +3,7 @@
 import base64
 import zlib
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,8 +14,7 @@ from grundy_atlas.system.resources import core_count
 CHUNK_SIZE = 1 << 18
 
 
-@dataclass(frozen=True)
-class Chunk:
+class Chunk(NamedTuple):
     cell_bytes: int
     checksum: int
     """CRC-32 of the cells. Pages carry it, so a chunk of another build is caught."""

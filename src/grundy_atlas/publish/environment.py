@@ -22,8 +22,8 @@ class _TemplateCache(jinja2.BytecodeCache):
 
     def __init__(self) -> None:
         # Jinja notices a changed template, but not a change in how templates are compiled.
-        compiler = (Path(file).read_bytes() for file in (__file__, template_compiler.__file__))
-        self._sources = b"".join(compiler) + jinja2.__version__.encode()
+        compiler = (__file__, template_compiler.__file__, jinja2.__file__)
+        self._sources = build_cache.stamp(map(Path, compiler))
 
     def load_bytecode(self, bucket: Bucket) -> None:
         if compiled := build_cache.load(bucket.key, self._sources):

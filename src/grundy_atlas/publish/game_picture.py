@@ -4,8 +4,8 @@ All languages share these files, so their words are English.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from textwrap import wrap
+from typing import NamedTuple
 
 from grundy_atlas.config.catalogue import rule_in_words
 from grundy_atlas.config.game import AnyGame
@@ -27,8 +27,7 @@ _PLOT_ZOOM = 1.5
 _MOST_RULE_LINES = 4
 
 
-@dataclass(frozen=True)
-class Body:
+class Body(NamedTuple):
     """The drawing between the heading and the caption."""
 
     shapes: Sequence[Shape]

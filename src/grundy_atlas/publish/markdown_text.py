@@ -1,10 +1,10 @@
 """Articles from Markdown. Ours rarely change, so their HTML is kept between builds."""
 
 import json
-from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -20,8 +20,7 @@ _CONVERTING_MODULES = (
 )
 
 
-@dataclass(frozen=True)
-class Article:
+class Article(NamedTuple):
     html: Markup
     contents: list[tuple[str, Markup]]
     """The anchor and text of each top heading."""
@@ -44,6 +43,6 @@ def render_markdown(text: str, anchor_prefix: str = "", top_level: int = 1) -> A
 
 @cache
 def _converter_version() -> bytes:
-    """Changes when one of the modules is edited or installed again. It imports none of them."""
-    files = [spec.origin for spec in map(find_spec, _CONVERTING_MODULES) if spec and spec.origin]
-    return ascii([(file, Path(file).stat().st_mtime_ns) for file in files]).encode()
+    """The modules are found, but not imported."""
+    specs = map(find_spec, _CONVERTING_MODULES)
+    return build_cache.stamp(Path(spec.origin) for spec in specs if spec and spec.origin)

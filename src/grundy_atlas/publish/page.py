@@ -1,11 +1,10 @@
 """What every page's model has. Nothing here depends on the kind of game."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 
-@dataclass(frozen=True)
-class GameLabel:
+class GameLabel(NamedTuple):
     """As much of a game as the frame of a page needs."""
 
     slug: str
@@ -24,8 +23,7 @@ class GameLabel:
     """Where the line quotes this spelling of the rule, pages set it as code."""
 
 
-@dataclass(frozen=True)
-class Head:
+class Head(NamedTuple):
     address: str
     """From the site's root."""
     title: str

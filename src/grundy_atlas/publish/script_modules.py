@@ -7,8 +7,8 @@ The bundler understands two forms, `import { a, b } from "./c.js"` and
 import ast
 import posixpath
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
@@ -32,14 +32,12 @@ _IMPORT_FORM = 'write an import as import { a, b } from "./c.js", with no renami
 _EXPORT_FORM = "write an export as export function, export class or export const NAME"
 
 
-@dataclass(frozen=True)
-class Import:
+class Import(NamedTuple):
     module: str
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class ScriptModule:
+class ScriptModule(NamedTuple):
     imports: tuple[Import, ...]
     exports: tuple[str, ...]
     messages: tuple[tuple[str, ...], ...]

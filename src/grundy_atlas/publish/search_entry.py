@@ -1,12 +1,11 @@
 """One thing that the header box can find."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grundy_atlas.publish.page import GameLabel
 
 
-@dataclass(frozen=True)
-class SearchEntry:
+class SearchEntry(NamedTuple):
     """Its texts and address are in the current language."""
 
     title: str

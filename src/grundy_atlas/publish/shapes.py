@@ -1,7 +1,6 @@
 """A picture as a list of shapes, and as SVG. `painting.py` draws the same list as a PNG."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from html import escape
 from typing import Literal, NamedTuple
 
@@ -51,8 +50,7 @@ class Line(NamedTuple):
 Shape = Cell | Label | Dot | Line
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     width: int
     height: int
     shapes: Sequence[Shape]

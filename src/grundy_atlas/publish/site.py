@@ -8,7 +8,6 @@ from typing import Any
 
 from grundy_atlas.publish import addresses, assets
 from grundy_atlas.publish.atlas import Atlas
-from grundy_atlas.publish.downloads import game_data, octal_csv
 from grundy_atlas.publish.page import Page
 from grundy_atlas.publish.pages import heap, not_found
 from grundy_atlas.publish.rendering import Renderer
@@ -69,7 +68,7 @@ class Site:
         yield from self._static_files().items()
         yield from self._render(partial(not_found.pages, atlas), atlas.languages[0])
         if atlas.octal_games:
-            yield addresses.OCTAL_CSV, octal_csv(atlas.octal_games)
+            yield addresses.OCTAL_CSV, _call("downloads.octal_csv", atlas.octal_games)
         for report in atlas.all_reports:
             for index, chunk in enumerate(report.chunks):
                 yield report.addresses.chunk(index), chunk.script()
@@ -88,7 +87,7 @@ class Site:
         # Pages name the preview by its public address, so an archive has no use for a copy.
         with_preview = bool(self._atlas.settings.base_url) and not self._atlas.is_archive
         for report in self._atlas.reports:
-            yield partial(game_data, report)
+            yield partial(_call, "downloads.game_data", report)
             yield partial(_call, "pictures.game_pictures", report, with_preview)
         for pair_report in self._atlas.pair_reports:
             yield partial(_call, "pairs.downloads.pair_data", pair_report)

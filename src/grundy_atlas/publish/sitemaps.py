@@ -1,7 +1,7 @@
 """The list of pages for search engines."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grundy_atlas.publish import addresses
 from grundy_atlas.publish.environment import template_environment
@@ -12,8 +12,7 @@ SITEMAP_ADDRESSES = 50_000
 """The most that the sitemap protocol allows in one file."""
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     address: str
     alternates: Sequence[Version] = ()
 

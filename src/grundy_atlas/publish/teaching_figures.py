@@ -1,6 +1,6 @@
 """The facts and geometry of the explanation's figures. `templates/figures/` draws them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grundy_atlas.publish.articles import ArticleGame
 
@@ -13,8 +13,7 @@ _SUMMED_POSITION = (6, 8, 9)
 _PLACES = (4, 2, 1)
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(NamedTuple):
     heap: int
     value: int
     x: int
@@ -25,8 +24,7 @@ class Node:
     """An SVG path to each option. The heaps stand in a row, with their tops at y = 0."""
 
 
-@dataclass(frozen=True)
-class MoveGraph:
+class MoveGraph(NamedTuple):
     nodes: list[Node]
     width: int
     height: int
@@ -64,15 +62,13 @@ def _arrow(heap: int, option: int) -> str:
     return f"M{start} 0A{(start - end) // 2} {_arrow_height(heap - option)} 0 0 0 {end} 0"
 
 
-@dataclass(frozen=True)
-class BinaryValue:
+class BinaryValue(NamedTuple):
     value: int
     digits: list[int]
     """One for each place."""
 
 
-@dataclass(frozen=True)
-class XorColumns:
+class XorColumns(NamedTuple):
     places: tuple[int, ...]
     rows: list[tuple[int, BinaryValue]]
     """Each heap of the opening position, with its value."""

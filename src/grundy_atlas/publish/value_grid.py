@@ -1,7 +1,6 @@
 """The geometry of a game's picture: its values as coloured squares, in rows of a telling width."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
@@ -27,15 +26,13 @@ class GridRow(NamedTuple):
     cells: list[GridCell]
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(NamedTuple):
     width: int
     height: int
     rows: list[GridRow]
 
 
-@dataclass(frozen=True)
-class ValueGrid:
+class ValueGrid(NamedTuple):
     last_heap: int
     columns: int
     follows_period: bool

@@ -7,14 +7,14 @@ from functools import lru_cache
 from itertools import accumulate, compress, count, takewhile
 from math import isqrt
 from operator import mul
+from typing import NamedTuple
 
 from grundy_atlas.rules.rule import Record
 from grundy_atlas.rules.subtraction import Subtraction
 from grundy_atlas.text.messages import N_, _, listed
 
 
-@dataclass(frozen=True)
-class MoveSet:
+class MoveSet(NamedTuple):
     title: str
     description: str
     up_to: Callable[[int], list[int]]

@@ -6,15 +6,14 @@ Repeating this until the first digit is odd gives the game's standard form.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from grundy_atlas.rules.code_digits import LEAVES_NOTHING, LEAVES_ONE, LEAVES_TWO
 from grundy_atlas.rules.octal import Octal
 
 
-@dataclass(frozen=True)
-class Family:
+class Family(NamedTuple):
     """The codes that share a standard form."""
 
     form: Octal

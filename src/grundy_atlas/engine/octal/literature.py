@@ -2,10 +2,9 @@
 
 import math
 import tomllib
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from grundy_atlas.engine.octal.codes import standard_form
 from grundy_atlas.engine.period_search import LAST_OCTAL_HEAP
@@ -13,15 +12,13 @@ from grundy_atlas.engine.periods import octal_proof_range
 from grundy_atlas.rules.octal import Octal
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     authors: str
     citation: str
     url: str
 
 
-@dataclass(frozen=True)
-class PublishedPeriod:
+class PublishedPeriod(NamedTuple):
     length: int
     preperiod: int
     source: Source

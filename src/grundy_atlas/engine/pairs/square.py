@@ -1,7 +1,7 @@
 """The values of every pair up to a last number: `square[a, b]` is the value of (a, b)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +18,7 @@ from grundy_atlas.rules.pairs.rule import Pair, PairRule
 from grundy_atlas.system.progress import Advance, unwatched
 
 
-@dataclass(frozen=True)
-class Classic:
+class Classic(NamedTuple):
     """A game with a quick way to fill its square, and a theorem for one pair of any size."""
 
     values: Callable[[int], NDArray[np.int64]]

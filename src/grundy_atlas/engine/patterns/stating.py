@@ -1,6 +1,6 @@
 """A game's pattern, stated for a reader: a proved one if there is one, or else a guess."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grundy_atlas.engine.formulas.ranges import Range
 from grundy_atlas.engine.patterns.dialects import CPP, PYTHON
@@ -23,8 +23,7 @@ _FORMULA_PATTERNS = {
 """The formulas of `engine/formulas/` restated, by name. A range is written as it stands."""
 
 
-@dataclass(frozen=True)
-class StatedPattern:
+class StatedPattern(NamedTuple):
     """A pattern as a reader gets it: in words, and as two functions."""
 
     is_proved: bool

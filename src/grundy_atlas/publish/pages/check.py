@@ -37,5 +37,5 @@ def pages(report: GameReport) -> Iterator[CheckPage]:
         data=game_record(report),
         first_values=report.values[:VALUES_IN_THE_EXAMPLE],
         judge=game.judge,
-        tests=vars(judge_tests(game.judge)) if game.judge else None,
+        tests=judge_tests(game.judge)._asdict() if game.judge else None,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from grundy_atlas.config.catalogue import in_catalogue, listing_of
 from grundy_atlas.engine.period_status import period_status
@@ -31,8 +32,7 @@ GROUP_TITLES = {
 }
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     game: GameLabel
     group: str
     """A key of `GROUP_TITLES`."""
@@ -42,8 +42,7 @@ class Card:
     """How far the game is known."""
 
 
-@dataclass(frozen=True)
-class CardGroup:
+class CardGroup(NamedTuple):
     name: str
     title: str
     """It is empty if the cards are too few to need headings."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from grundy_atlas.config.judge_problems import JudgeProblem
 from grundy_atlas.engine.counting import losing_positions, losing_value_triples
@@ -17,8 +18,7 @@ MOST_TRIPLES = 300
 HEAPS_IN_THE_DESCRIPTION = 10
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(NamedTuple):
     """The ordered positions of some number of heaps, and how many of them lose."""
 
     losing: int
@@ -27,15 +27,13 @@ class Tally:
     positions_with_empty: int
 
 
-@dataclass(frozen=True)
-class PairRow:
+class PairRow(NamedTuple):
     value: int
     heap_count: int
     losing: int
 
 
-@dataclass(frozen=True)
-class TripleRow:
+class TripleRow(NamedTuple):
     values: tuple[int, ...]
     example: list[int]
     losing: int

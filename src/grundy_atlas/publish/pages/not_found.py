@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -11,8 +12,7 @@ from grundy_atlas.publish.page import Head, Page
 from grundy_atlas.text.messages import Language, _, speaking
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(NamedTuple):
     """What the page says in one language."""
 
     tag: str

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from grundy_atlas.engine.octal.literature import Source, sources
 from grundy_atlas.engine.octal.survey import (
@@ -18,8 +19,7 @@ from grundy_atlas.rules.octal import Octal
 from grundy_atlas.text.messages import _
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     anchor: str
     status: Status
     title: str

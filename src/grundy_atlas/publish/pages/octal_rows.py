@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grundy_atlas.engine.octal import patterns
 from grundy_atlas.engine.octal.literature import Source, oeis_entry, proving_command
@@ -18,15 +18,13 @@ NamedGame = tuple[str, str]
 """The title and address of one of the site's games."""
 
 
-@dataclass(frozen=True)
-class Shift:
+class Shift(NamedTuple):
     stones: int
     codes: list[str]
     preperiod: int | None
 
 
-@dataclass(frozen=True)
-class Proof:
+class Proof(NamedTuple):
     length: int
     checked: range
     cycle: list[int]
@@ -37,8 +35,7 @@ class Proof:
     last_exception: int
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     form: str
     status: Status
     codes: list[str]

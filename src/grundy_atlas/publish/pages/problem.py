@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -46,8 +47,7 @@ _ANSWER_HEADINGS = {
 }
 
 
-@dataclass(frozen=True)
-class PositionRow:
+class PositionRow(NamedTuple):
     given: str
     """The inputs that are not the position itself, such as `m = 2`."""
     position: str
@@ -57,16 +57,14 @@ class PositionRow:
     """Empty if the judge asks for no word, so that the verdict says it all."""
 
 
-@dataclass(frozen=True)
-class CountRow:
+class CountRow(NamedTuple):
     heap_count: int
     first: int
     last: int
     answer: int
 
 
-@dataclass(frozen=True)
-class Lookup:
+class Lookup(NamedTuple):
     """Where the header box sends heaps that are typed on a problem's page."""
 
     game: str

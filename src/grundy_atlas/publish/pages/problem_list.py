@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from grundy_atlas.judges.problems import Problem, problems, problems_about
 from grundy_atlas.publish import addresses
@@ -33,8 +34,7 @@ _NICKNAMES = {
 """What people type in place of a judge's name."""
 
 
-@dataclass(frozen=True)
-class ProblemLink:
+class ProblemLink(NamedTuple):
     name: str
     """On every judge that has it: `HDU 1536 / POJ 2960`."""
     title: str

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from grundy_atlas.config.catalogue import listing_of
 from grundy_atlas.engine.statistics import Checkpoint, Gap
@@ -19,8 +20,7 @@ SMALL_SHARE = 0.001
 """When fewer heaps than this lose, their number says more than their share."""
 
 
-@dataclass(frozen=True)
-class ValueRow:
+class ValueRow(NamedTuple):
     value: int
     heap_count: int
     first_heap: int

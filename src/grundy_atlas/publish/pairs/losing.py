@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from grundy_atlas.engine.pairs.fibonacci_nim import zeckendorf
 from grundy_atlas.publish.page import Page
@@ -15,8 +16,7 @@ MAX_LISTED_PAIRS = 500
 LAST_LISTED_HEAP = 100
 
 
-@dataclass(frozen=True)
-class LosingLimits:
+class LosingLimits(NamedTuple):
     """A heap of Fibonacci nim loses with every limit up to `most`."""
 
     stones: int

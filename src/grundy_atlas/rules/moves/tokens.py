@@ -1,7 +1,7 @@
 """A rule's text as tokens, with the untidiness of pasted text removed."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grundy_atlas.errors import quoted
 from grundy_atlas.rules.moves.tree import KEYWORDS, NUMBER_LIMIT, MovesError, Place
@@ -25,8 +25,7 @@ _INSTEAD = {
 }
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     text: str
     """Empty at the end of the rule."""
     at: Place
