@@ -21,20 +21,22 @@ def rows(parent, table):
 
 GAME_PAGES = ("index", "heap-0", "heap-99", "value-1", "table", "losing", "matrix", "stats")
 TOOLS = ("lookup", "play", "check")
-KINDS_OF_PAGE = [
+ONE_OF_EACH_TEMPLATE = [
     *(f"{name}.html" for name in ("index", "explanation", "calculator", "octal", "404")),
     *(f"fibonacci/{name}.html" for name in GAME_PAGES + TOOLS),
+    "problems.html",
+    "problem-hdu-1536.html",
+    "wythoff/index.html",
+    "wythoff/losing.html",
+]
+WITH_OTHER_DATA = [
     *(f"{game}/{name}.html" for game in ("kayles", "primes") for name in GAME_PAGES[::2]),
     "fibonacci/value-15.html",
     "grundy/heap-200.html",
     "grundy/stats.html",
     "grundy/losing.html",
-    "problems.html",
-    "problem-hdu-1536.html",
     "problem-project-euler-560.html",
-    *(
-        f"{game}/{name}.html"
-        for game in ("wythoff", "fibonacci-nim")
-        for name in ("index", "losing")
-    ),
+    "fibonacci-nim/index.html",
+    "fibonacci-nim/losing.html",
 ]
+KINDS_OF_PAGE = ONE_OF_EACH_TEMPLATE + WITH_OTHER_DATA

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.answers import expect_answer
-from tests.reading import KINDS_OF_PAGE, TOOLS
+from tests.reading import KINDS_OF_PAGE, ONE_OF_EACH_TEMPLATE, TOOLS
 from tests.running import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -31,9 +31,10 @@ OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clie
 PHONE = {"width": 360, "height": 740}
 NARROWEST = {"width": 320, "height": 740}
 # The languages share their markup and colours, so each stands for one kind of screen.
+ON_DESKTOP, ON_PHONE = "English, light desktop", "Chinese, dark phone"
 SCREENS = {
-    "English, light desktop": ("", "light", {"width": 1200, "height": 800}),
-    "Chinese, dark phone": (".zh", "dark", PHONE),
+    ON_DESKTOP: ("", "light", {"width": 1200, "height": 800}),
+    ON_PHONE: (".zh", "dark", PHONE),
 }
 IN_USE = {
     "fibonacci/lookup.html?heaps=300000": lambda page: page.click(".share summary"),
@@ -59,8 +60,11 @@ def settle(page):
     )
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-@pytest.mark.parametrize("address", [*KINDS_OF_PAGE, *IN_USE])
+@pytest.mark.parametrize(
+    ("address", "screen"),
+    [(address, ON_DESKTOP) for address in (*ONE_OF_EACH_TEMPLATE, *IN_USE)]
+    + [(address, ON_PHONE) for address in (*KINDS_OF_PAGE, *IN_USE)],
+)
 def test_no_axe_violation_and_no_sideways_scrolling(new_page, site, address, screen):
     suffix, colours, viewport = SCREENS[screen]
     page = new_page(color_scheme=colours, viewport=viewport)

@@ -84,6 +84,7 @@ def test_a_missing_file():
     assert "absent.txt: No such file" in refusal("judge", "absent.txt")
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_input(tmp_path):
     def peak(triples):
         stream = io.BytesIO(b"100 200 300 " * triples)

@@ -62,6 +62,7 @@ def test_no_value_overflows_a_mask_or_a_cell(largest):
     st.sets(st.integers(BLOCK - 3, 2 * BLOCK + 3), min_size=4, max_size=12),
     lengths,
 )
+@pytest.mark.slow
 def test_values_that_outgrow_a_word_late(run, far, pause):
     moves = {*range(1, run + 1), *far}
     last = 4 * BLOCK + 2
@@ -97,6 +98,7 @@ def test_a_split_in_three_swaps_heaps_8k_plus_7_and_8k_plus_8():
     assert grundy_values("hex:8.[3]", 1000).tolist() == expected
 
 
+@pytest.mark.slow
 def test_splitting_values_past_255():
     text = "octal:0." + "3" * 20 + "7" * 3
     expected = extend_values(parse_rule(text), [], 1500)

@@ -85,6 +85,7 @@ def test_wide_cells_are_not_matched_across_their_edges():
 @given(
     st.sampled_from(["0.77", "0.07", "subtract:2,4,7"]), st.integers(0, 900), st.integers(0, 900)
 )
+@pytest.mark.slow
 def test_any_span_of_a_period(text, first, count):
     rule = parse_rule(text)
     span = tabulate(rule, 10_000).span(first, first + count)

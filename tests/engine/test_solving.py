@@ -15,6 +15,7 @@ from tests import oracle
 from tests.strategies import any_rules, extended_codes, range_rules
 
 
+@pytest.mark.slow
 def test_every_fibonacci_position_of_three_heaps_up_to_30():
     table = tabulate(parse_rule(oracle.FIBONACCI), 30)
     for heaps in product(range(31), repeat=3):

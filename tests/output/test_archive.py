@@ -1,8 +1,11 @@
 import zipfile
 
+import pytest
+
 from tests.running import TINY, build, contents
 
 
+@pytest.mark.slow
 def test_the_archive_is_the_site_as_built_without_it(tiny_site):
     plain = contents(tiny_site)
     build(tiny_site, *TINY, "--zip")

@@ -69,6 +69,7 @@ def test_the_png_has_the_same_squares(pictured, slug):
             assert png.getpixel((int(box.get("x")), int(box.get("y")))) == colour
 
 
+@pytest.mark.slow
 def test_a_title_that_the_font_lacks_gives_way_to_the_slug(tmp_path_factory):
     def pictures(title):
         settings = f'game = [{{slug = "club", title = "{title}", rule = "0.77", heaps = 3}}]'

@@ -8,7 +8,18 @@ from pathlib import Path
 
 import pytest
 
-SLOW = {"solving.test.js", "patterns.test.js", "pairs.test.js", "play.test.js"}
+SLOW = {
+    f"{name}.test.js"
+    for name in (
+        "solving",
+        "patterns",
+        "pairs",
+        "play",
+        "game-tree",
+        "check-mistakes",
+        "check-property",
+    )
+}
 SUITES = [
     pytest.param(path, id=path.name, marks=[pytest.mark.slow] if path.name in SLOW else [])
     for path in sorted(Path(__file__).parent.glob("*.test.js"))

@@ -254,6 +254,7 @@ def test_links_to_mail_and_to_folders_are_no_faults(tmp_path):
     assert faults(build(tmp_path / "site", cwd=tmp_path)) == []
 
 
+@pytest.mark.slow
 def test_every_kind_of_rule_is_checked(new_kinds):
     audit = verify_site(new_kinds)
     assert audit.faults == []
@@ -261,6 +262,7 @@ def test_every_kind_of_rule_is_checked(new_kinds):
     assert sum("its formula gives all" in line for line in audit.coverage) == 7
 
 
+@pytest.mark.slow
 def test_processes_find_what_one_process_finds(new_kinds, tmp_path, monkeypatch):
     site = shutil.copytree(new_kinds, tmp_path / "site")
     forge(site, "nim/heap-3.html", '"winning"', '"losing"')
