@@ -6,16 +6,23 @@ from pathlib import Path
 
 import pytest
 
-from grundy_atlas.building.steps import build_site
+from grundy_atlas.building import steps
 from grundy_atlas.config.settings import Settings, apply_flags
+from grundy_atlas.engine.octal.codes import families
 from tests.running import BASE_URL
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 UPDATE = "UPDATE_SNAPSHOTS=1 .venv/bin/pytest tests/publish/test_snapshots.py"
-ROOT_PAGES = ["index", "explanation", "calculator", "404"]
+ROOT_PAGES = ["index", "explanation", "calculator", "404", "octal", "problems", "problem-hdu-3032"]
 GAME_PAGES = ["index", "heap-4", "value-1", "table", "losing", "matrix", "stats"]
+PAIR_PAGES = ["index", "table", "losing", "lookup", "play"]
 TOOLS = ["lookup", "play", "check"]
-PAGES = ROOT_PAGES + [f"octal-0-77/{name}" for name in GAME_PAGES + TOOLS]
+PAGES = [
+    *ROOT_PAGES,
+    *(f"octal-0-77/{name}" for name in GAME_PAGES + TOOLS),
+    *(f"wythoff/{name}" for name in PAIR_PAGES),
+]
+OCTAL_ROWS = ["0.137", "0.77"]
 WITH_FRAME = "octal-0-77/heap-4"
 """Pages share their frame, so only this snapshot holds it."""
 
@@ -23,7 +30,12 @@ WITH_FRAME = "octal-0-77/heap-4"
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("snapshots")
-    build_site(apply_flags(Settings(), ["octal:0.77"], 4, 200, BASE_URL), folder)
+    kayles = apply_flags(Settings(), ["octal:0.77"], 4, 200).games
+    wythoff = apply_flags(Settings(), ["wythoff"], 3, 6).games
+    settings = Settings(base_url=BASE_URL, chosen_games=kayles + wythoff, chosen_languages=("en",))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(steps, "families", lambda: {code: families()[code] for code in OCTAL_ROWS})
+        steps.build_site(settings, folder)
     return folder
 
 
@@ -39,7 +51,7 @@ def snapshot_of(html, with_frame):
 @pytest.mark.parametrize("name", PAGES)
 def test_the_page_is_as_it_was(built, name):
     actual = snapshot_of((built / f"{name}.html").read_text("utf-8"), name == WITH_FRAME)
-    stored = SNAPSHOTS / f"{name.replace('octal-0-77/', 'game-')}.txt"
+    stored = SNAPSHOTS / f"{name.replace('octal-0-77/', 'game-').replace('wythoff/', 'pair-')}.txt"
     if os.environ.get("UPDATE_SNAPSHOTS"):
         stored.write_text(actual, "utf-8", newline="\n")
     assert actual == stored.read_text("utf-8"), f"If the change is meant, run: {UPDATE}"
