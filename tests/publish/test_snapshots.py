@@ -22,7 +22,8 @@ PAGES = [
     *(f"octal-0-77/{name}" for name in GAME_PAGES + TOOLS),
     *(f"wythoff/{name}" for name in PAIR_PAGES),
 ]
-OCTAL_ROWS = ["0.137", "0.77"]
+OCTAL_ROWS = ["0.137", "0.77", "0.354", "0.37"]
+"""Two short periods, one too long for a build to prove, and an open game."""
 WITH_FRAME = "octal-0-77/heap-4"
 """Pages share their frame, so only this snapshot holds it."""
 

@@ -35,9 +35,13 @@ def grid_of(report: GameReport) -> ValueGrid:
     return value_grid(report.values[: LAST_PICTURED + 1], period.length if period else None)
 
 
+def last_plotted(report: GameReport) -> int:
+    return min(report.game.depth, LAST_PLOTTED)
+
+
 def plot_of(report: GameReport) -> charts.Chart:
     """A game with many values has this in place of the grid."""
-    return charts.value_plot(report.table.span(0, min(report.game.depth, LAST_PLOTTED)).tolist())
+    return charts.value_plot(report.table.span(0, last_plotted(report)).tolist())
 
 
 def scatter_of(report: GameReport) -> charts.Chart | None:

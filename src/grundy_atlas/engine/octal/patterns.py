@@ -32,6 +32,10 @@ class Lookalike:
     differs: bool
     """Whether the next heap is known to differ. If not, it was not computed for both."""
 
+    @property
+    def first_difference(self) -> int:
+        return self.agrees_to + 1
+
 
 def cycle(table: ValueTable, period: Period) -> Values:
     """The repeating values, placed so that entry r belongs to the heaps n with n % period = r."""

@@ -13,7 +13,7 @@ from grundy_atlas.publish.markdown_text import Article, render_markdown
 from grundy_atlas.publish.page import Head, Page
 from grundy_atlas.publish.pages.common import lookup_limit
 from grundy_atlas.publish.pages.problem_list import ProblemLink, problem_links
-from grundy_atlas.publish.pictures import grid_of, plot_of, scatter_of
+from grundy_atlas.publish.pictures import grid_of, last_plotted, plot_of, scatter_of
 from grundy_atlas.publish.report import GameReport
 from grundy_atlas.publish.value_grid import ValueGrid
 from grundy_atlas.text.messages import _, listed
@@ -45,6 +45,7 @@ class OverviewPage(Page):
     grid: ValueGrid | None
     plot: Chart | None
     """A game with many values has a plot in place of the grid."""
+    last_plotted: int
     scatter: Chart | None
     note: Article | None
     own_notes: Article | None
@@ -76,6 +77,7 @@ def pages(report: GameReport) -> Iterator[OverviewPage]:
         first_values=report.values[:FIRST_VALUES],
         grid=None if report.has_many_values else grid_of(report),
         plot=plot_of(report) if report.has_many_values else None,
+        last_plotted=last_plotted(report),
         scatter=scatter_of(report),
         note=render_markdown(note) if note else None,
         own_notes=render_markdown(game.notes, "notes-", top_level=3) if game.notes else None,

@@ -25,6 +25,8 @@ class PairOverviewPage(Page):
     spelling: str
     has_theorem: bool
     depth: int
+    side: int
+    """How many pairs run along each side of the square."""
     largest: int
     first_of_largest: Pair
     losing_count: int
@@ -67,6 +69,7 @@ def pages(report: PairReport) -> Iterator[PairOverviewPage]:
         spelling=game.rule.spelling,
         has_theorem=report.has_theorem,
         depth=game.depth,
+        side=len(square),
         largest=int(square.max()),
         first_of_largest=divmod(int(np.argmax(square)), len(square)),
         losing_count=len(report.losing),

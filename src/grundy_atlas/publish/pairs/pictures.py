@@ -13,6 +13,7 @@ from grundy_atlas.publish.png import indexed_png
 from grundy_atlas.rules.pairs.classics import Wythoff
 
 LAST_DRAWN = 40
+_SIDE = 400
 _PHI = (1 + 5**0.5) / 2
 
 
@@ -22,10 +23,14 @@ class Drawing:
 
     names: tuple[str, ...]
     last: int
+    cell_width: float
+    """Of one pair, in a picture whose side is `_SIDE`."""
+    ticks: dict[int, float]
+    """The numbers that label the axes, each with its place along that side."""
     paths: dict[int, str]
     """For each shade, the outline of its cells as an SVG path."""
     line_ends: list[tuple[float, float]]
-    """The far ends of straight lines from (0, 0), across and down."""
+    """The far ends of straight lines from the middle of the first cell, across and down."""
 
     colours: ClassVar = palette.colours(as_scale=True)
 
@@ -37,9 +42,14 @@ def drawing(report: PairReport) -> Drawing:
         for b, value in enumerate(row):
             shade = palette.shade(value)
             paths[shade] = paths.get(shade, "") + f"M{b} {a}h1v1h-1z"
-    far, near = last + 0.5, round((last + 0.5) / _PHI, 2)
+    far, near = last + 1.0, round((last + 0.5) / _PHI + 0.5, 2)
     golden_lines = [(far, near), (near, far)] if isinstance(rule, Wythoff) else []
-    return Drawing(rule.names, last, dict(sorted(paths.items())), golden_lines)
+    cell_width = _SIDE / (last + 1)
+    labelled = range(0, last + 1, 10 if last > 15 else 2)
+    ticks = {number: round((number + 0.5) * cell_width, 1) for number in labelled}
+    return Drawing(
+        rule.names, last, round(cell_width, 4), ticks, dict(sorted(paths.items())), golden_lines
+    )
 
 
 def pair_pictures(report: PairReport, with_preview: bool) -> Iterator[tuple[str, bytes]]:
