@@ -96,3 +96,9 @@ def test_a_function_of_two_numbers_is_refused_with_the_way_to_write_it():
 
 def test_a_built_in_function_is_a_rule():
     assert grundy_values(range, 4).tolist() == [0, 1, 2, 3, 4]
+
+
+def test_a_game_keeps_the_attributes_of_the_first_release():
+    game = dataclasses.replace(parse_game("fibonacci"), heaps=5)
+    assert (game.slug, game.heaps, game.depth) == ("fibonacci", 5, 10**7)
+    assert [game.judge.answer(nim_sum) for nim_sum in (0, 2)] == ["Nacci", "Fibo"]

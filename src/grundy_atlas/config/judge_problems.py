@@ -23,9 +23,9 @@ class JudgeProblem:
     losing: str
     sample: tuple[Triple, ...]
 
-    def answer(self, is_losing: bool) -> str:
-        """The word to print for a position."""
-        return self.losing if is_losing else self.winning
+    def answer(self, nim_sum: int) -> str:
+        """The word to print for a position whose values have this XOR."""
+        return self.winning if nim_sum else self.losing
 
 
 def judge_of(rule: Rule) -> JudgeProblem | None:

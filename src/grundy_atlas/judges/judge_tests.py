@@ -5,8 +5,8 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from grundy_atlas.config.judge_problems import JudgeProblem, Triple
+from grundy_atlas.engine.definition import nim_sum
 from grundy_atlas.engine.table import tabulate
-from grundy_atlas.engine.verdicts import loses
 
 _EXHAUSTIVE = 5
 """Every triple of heaps up to this size is a test."""
@@ -43,7 +43,7 @@ def judge_tests(problem: JudgeProblem) -> JudgeTests:
     skipped = range(2, values.index(0, 1))
     kept = [triple for triple in triples if max(triple) not in skipped]
     ordered = sorted(kept, key=lambda triple: (max(triple), triple))
-    answers = [problem.answer(loses([values[a], values[b], values[c]])) for a, b, c in ordered]
+    answers = [problem.answer(nim_sum(values[heap] for heap in triple)) for triple in ordered]
     return JudgeTests(ordered, answers)
 
 

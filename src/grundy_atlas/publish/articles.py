@@ -58,12 +58,12 @@ class ArticleGame:
         return nim_sum(map(self.value, heaps))
 
     def verdict(self, *heaps: int, misere: bool = False) -> str:
-        return _("loses") if self._loses(heaps, misere) else _("wins")
+        return _("loses") if loses([self.value(heap) for heap in heaps], misere) else _("wins")
 
     def answer(self, *heaps: int) -> str:
         """The word that the game's judge expects."""
         assert self.judge
-        return self.judge.answer(self._loses(heaps))
+        return self.judge.answer(self.total(*heaps))
 
     def losing(self, first: int, last: int) -> list[int]:
         return [heap for heap, value in enumerate(self.values(first, last), first) if value == 0]
@@ -83,9 +83,6 @@ class ArticleGame:
 
     def position_link(self, *heaps: int, misere: bool = False) -> str:
         return f"[{position_text(heaps)}]({self._address(heaps, misere)})"
-
-    def _loses(self, heaps: Iterable[int], misere: bool = False) -> bool:
-        return loses([self.value(heap) for heap in heaps], misere)
 
     def _extend_past(self, heap: int) -> None:
         """By a stretch, because a search such as `first_heap` asks for one heap after another."""

@@ -11,7 +11,6 @@ from grundy_atlas.cli.terminal import exit_on_interrupt, question_progress, say
 from grundy_atlas.config.judge_problems import first_problem
 from grundy_atlas.engine.growing import GrowingTable
 from grundy_atlas.engine.table import require_within_limit
-from grundy_atlas.engine.verdicts import losing_nim_sum
 from grundy_atlas.errors import AtlasError, quoted
 from grundy_atlas.rules.prose import counted
 from grundy_atlas.system.progress import Progress
@@ -40,8 +39,7 @@ def answer_triples(stream: io.BufferedIOBase, output: TextIO, progress: Progress
     problem = first_problem()
     growing = GrowingTable(problem.rule)
     values = growing.values.data  # Single values are read faster from a memoryview than an array.
-    # The XOR is written out below, because a call of `loses` for each triple is slow.
-    answer, losing_xor = problem.answer, losing_nim_sum(has_large_value=False, misere=False)
+    answer = problem.answer
     triple: list[int] = []
     started_on = 0
     for first_line, lines in _line_batches(stream):
@@ -61,7 +59,7 @@ def answer_triples(stream: io.BufferedIOBase, output: TextIO, progress: Progress
                         a, b, c = triple
                         if a == b == c == 0:
                             return
-                        replies.append(answer((values[a] ^ values[b] ^ values[c]) == losing_xor))
+                        replies.append(answer(values[a] ^ values[b] ^ values[c]))
                         triple.clear()
         except AtlasError as error:
             raise AtlasError(f"line {line_number}: {error}") from None

@@ -109,7 +109,7 @@ def _in_words(game: Game, heaps: Sequence[int], solution: Solution, misere: bool
     if misere:
         verdict += ", in misère play"
     elif game.judge:
-        verdict += f" ({game.judge.answer(solution.outcome == 'losing')})"
+        verdict += f" ({game.judge.answer(solution.nim_sum)})"
     working = " xor ".join(map(str, solution.values))
     if len(heaps) > 1:
         working += f" = {solution.nim_sum}"
