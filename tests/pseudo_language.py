@@ -12,9 +12,10 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from grundy_atlas.building.steps import build_site
+from grundy_atlas.building import steps
 from grundy_atlas.config.catalogue import whole_catalogue
 from grundy_atlas.config.settings import Settings
+from grundy_atlas.engine.octal.codes import families
 from grundy_atlas.text import languages
 from scripts.translations import english_catalogue
 
@@ -28,6 +29,29 @@ GAMES = [
     "wythoff",
     "fibonacci-nim",
 ]
+OCTAL_ROWS = [
+    "0.1",
+    "0.11337",
+    "0.1177",
+    "0.1337",
+    "0.13737",
+    "0.151",
+    "0.16",
+    "0.161",
+    "0.1777",
+    "0.311",
+    "0.317",
+    "0.36",
+    "0.361",
+    "0.37",
+    "0.377",
+    "0.77",
+    "0.7707",
+    "0.776",
+    "0.777",
+    "0.7777",
+]
+"""The whole table is slow to compute. Between them, these rows have each of its sentences."""
 _KEPT_OR_LETTER = re.compile(r"(%\(\w+\)s|<[^<>]*>|&\w+;|\]\([^)]*\))|[A-Za-z]")
 
 
@@ -50,7 +74,8 @@ def build_in_pseudo_language(folder):
         for game in map(whole_catalogue().get, GAMES)
     )
     settings = Settings("Жж", "https://example.org/", games, chosen_languages=("zh",))
-    build_site(settings, folder / "site", with_archive=False)
+    steps.families = lambda: {code: families()[code] for code in OCTAL_ROWS}
+    steps.build_site(settings, folder / "site", with_archive=False)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,12 @@
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
 
 from scripts.browser import chromium
 from tests.browser.hosting import hosted
 
+DESKTOP = {"width": 1280, "height": 720}
 PATIENCE_MILLISECONDS = 30_000
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
@@ -14,9 +17,9 @@ def browser():
         yield running
 
 
-@pytest.fixture
-def new_page(browser):
-    """Opens pages. The test fails if a script fails, or if one asks another host for anything."""
+@contextmanager
+def watched_pages(browser):
+    """Opens pages, and fails at the end if a script failed or asked another host for anything."""
     contexts, problems = [], []
 
     def on_console(message):
@@ -43,13 +46,39 @@ def new_page(browser):
 
 
 @pytest.fixture
+def new_page(browser):
+    with watched_pages(browser) as open_page:
+        yield open_page
+
+
+@pytest.fixture(scope="module")
+def new_lasting_page(browser):
+    """For pages that a file's tests share. A page's first visit costs far more than its next."""
+    with watched_pages(browser) as open_page:
+        yield open_page
+
+
+@pytest.fixture
 def page(new_page):
     return new_page()
 
 
+@pytest.fixture(scope="module")
+def _visited_page(new_lasting_page):
+    return new_lasting_page()
+
+
 @pytest.fixture
-def visit(page, site):
-    """Opens an address of the default site from file://."""
+def visit(_visited_page, site):
+    """Opens an address of the default site from file://.
+
+    A file's tests share the page. One that adds a route, a listener or a script needs `page`.
+    """
+    page = _visited_page
+    page.goto("about:blank")
+    page.set_viewport_size(DESKTOP)
+    page.emulate_media(media="screen", color_scheme="light")
+    page.mouse.move(0, 0)
 
     def go(address):
         page.goto(f"{site.as_uri()}/{address}")

@@ -60,14 +60,21 @@ def settle(page):
     )
 
 
+@pytest.fixture(scope="module")
+def screens(new_lasting_page):
+    return {
+        name: new_lasting_page(color_scheme=colours) for name, (_, colours, _) in SCREENS.items()
+    }
+
+
 @pytest.mark.parametrize(
     ("address", "screen"),
     [(address, ON_DESKTOP) for address in (*ONE_OF_EACH_TEMPLATE, *IN_USE)]
     + [(address, ON_PHONE) for address in (*KINDS_OF_PAGE, *IN_USE)],
 )
-def test_no_axe_violation_and_no_sideways_scrolling(new_page, site, address, screen):
-    suffix, colours, viewport = SCREENS[screen]
-    page = new_page(color_scheme=colours, viewport=viewport)
+def test_no_axe_violation_and_no_sideways_scrolling(screens, site, address, screen):
+    page, (suffix, _, viewport) = screens[screen], SCREENS[screen]
+    page.set_viewport_size(viewport)
     twin = address if address == "404.html" else address.replace(".html", f"{suffix}.html")
     page.goto(f"{site.as_uri()}/{twin}")
     settle(page)
@@ -86,10 +93,10 @@ def test_no_axe_violation_and_no_sideways_scrolling(new_page, site, address, scr
 def test_under_a_sub_path_everything_that_a_page_asks_for_arrives(page, server):
     statuses = {}
     page.on("response", lambda response: statuses.update({response.url: response.status}))
-    for address in KINDS_OF_PAGE:
+    for address in ONE_OF_EACH_TEMPLATE:
         page.goto(server + address)
         settle(page)
-    assert len(statuses) > len(KINDS_OF_PAGE)
+    assert len(statuses) > len(ONE_OF_EACH_TEMPLATE)
     assert {url for url, status in statuses.items() if status not in (200, 304)} == set()
 
 

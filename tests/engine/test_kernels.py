@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from grundy_atlas import grundy_values
 from grundy_atlas.config.catalogue import catalogue
 from grundy_atlas.engine.arrays import widened
-from grundy_atlas.engine.definition import extend_values
 from grundy_atlas.engine.growing import GrowingTable
 from grundy_atlas.engine.kernels.splitting import SCAN_BATCH
 from grundy_atlas.engine.kernels.subtraction import BLOCK, STRIP
@@ -23,6 +22,14 @@ def by_kernel(text, *stops):
         table.extend(last)
     assert table.work > 0, "no kernel ran"
     return table.values.tolist()
+
+
+def without_kernel(text, last):
+    """By the rule's own shortcut, which shorter tests hold to the search of the game tree."""
+    growing = GrowingTable(parse_rule(text), plain_work=10**12)
+    growing.extend(last)
+    assert growing.work == 0, "a kernel ran"
+    return growing.values.tolist()
 
 
 def around(*edges):
@@ -83,7 +90,7 @@ def test_splitting_games(text, pause, last):
 @pytest.mark.parametrize("text", ["grundy", "octal:0.6", "octal:0.16", "octal:0.376", "octal:0.04"])
 @pytest.mark.slow
 def test_splitting_games_once_sparse_space_has_set_in(text):
-    assert by_kernel(text, 3000) == extend_values(parse_rule(text), [], 3000)
+    assert by_kernel(text, 3000) == without_kernel(text, 3000)
 
 
 @settings(max_examples=60)
@@ -101,7 +108,7 @@ def test_a_split_in_three_swaps_heaps_8k_plus_7_and_8k_plus_8():
 @pytest.mark.slow
 def test_splitting_values_past_255():
     text = "octal:0." + "3" * 20 + "7" * 3
-    expected = extend_values(parse_rule(text), [], 1500)
+    expected = without_kernel(text, 1500)
     assert max(expected) > 255
     assert by_kernel(text, 1500) == expected
 

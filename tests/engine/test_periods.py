@@ -82,14 +82,16 @@ def test_wide_cells_are_not_matched_across_their_edges():
     assert prove_period(parse_rule("subtract:1"), values) is None
 
 
-@given(
-    st.sampled_from(["0.77", "0.07", "subtract:2,4,7"]), st.integers(0, 900), st.integers(0, 900)
-)
-@pytest.mark.slow
-def test_any_span_of_a_period(text, first, count):
+@pytest.mark.parametrize("text", ["0.77", "0.07", "subtract:2,4,7"])
+def test_any_span_of_a_period(text):
     rule = parse_rule(text)
-    span = tabulate(rule, 10_000).span(first, first + count)
-    assert span.tolist() == computed(rule, 1800)[first : first + count + 1].tolist()
+    table, expected = tabulate(rule, 10_000), computed(rule, 1800).tolist()
+
+    @given(st.integers(0, 900), st.integers(0, 900))
+    def check(first, count):
+        assert table.span(first, first + count).tolist() == expected[first : first + count + 1]
+
+    check()
 
 
 def test_a_period_is_repeated_past_the_limit_of_computing():

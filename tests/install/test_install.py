@@ -38,7 +38,10 @@ def install(source, folder):
     [packages] = folder.glob("lib/*/site-packages")
     (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
     target = ["--python", folder / "bin/python"]
-    subprocess.run([*PIP, *target, "install", "--ignore-installed", *OFFLINE, source], check=True)
+    subprocess.run(
+        [*PIP, *target, "install", "--ignore-installed", "--no-compile", *OFFLINE, source],
+        check=True,
+    )
     assert (packages / "grundy_atlas/templates/base.html").is_file()
     return [folder / "bin/grundy-atlas"], packages / "grundy_atlas"
 
