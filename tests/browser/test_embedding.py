@@ -40,7 +40,7 @@ def test_the_heaps_and_the_answer_are_inside_the_frame(embed, address):
         assert 0 <= box["top"] < box["bottom"] <= 450, part
     expect(frame.locator(f":is({FRAME}):visible")).to_have_count(0)
     assert frame.evaluate(OVERFLOW) == 0
-    frame.add_script_tag(path=AXE)
+    frame.add_script_tag(url=AXE.as_uri())
     assert frame.evaluate(VIOLATIONS) == []
 
 

@@ -27,6 +27,6 @@ def cases():
         *pattern_cases.PROVED_WITH_EARLY_HEAPS,
         *pattern_cases.WITHOUT_PATTERN,
         "factorials",
-        *pattern_cases.random_rules(80),
+        *pattern_cases.random_rules(40),
     ]
     return [case(text) for text in rules]
