@@ -68,7 +68,8 @@ def test_a_killed_first_build_does_not_lock_out_the_next(tmp_path, larger, step)
 @pytest.mark.parametrize(("sign", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
 def test_stopped_while_rendering_it_leaves_the_previous_site(tiny_site, sign, status):
     before = contents(tiny_site)
-    with start("--out", tiny_site, "--game", "fibonacci", "--heaps", 30_000) as process:
+    many_pages = ["--game", "fibonacci", "--heaps", 30_000, "--depth", 30_000]
+    with start("--out", tiny_site, *many_pages) as process:
         wait_until((tiny_site / STAGING / "fibonacci/heap-5.html").exists)
         process.send_signal(sign)
         assert process.wait(60) == status
