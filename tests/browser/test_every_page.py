@@ -52,9 +52,6 @@ IN_USE = {
     "fibonacci/check.html?output": lambda page: page.fill("#judge-input", "Nacci"),
 }
 
-# Axe takes a second or two for a page. These add no markup to another page or a tool in use.
-COVERED = {f"fibonacci/{name}.html" for name in ("lookup", "play", "check", "matrix")}
-COVERED |= {"kayles/table.html", "kayles/matrix.html", "primes/table.html"}
 VISITS = [
     *((address, ON_DESKTOP) for address in (*ONE_OF_EACH_TEMPLATE, *IN_USE)),
     *((address, ON_PHONE) for address in (*KINDS_OF_PAGE, *IN_USE)),
@@ -88,11 +85,10 @@ def test_no_axe_violation_and_no_sideways_scrolling(screens, site, address, scre
     assert page.evaluate(OVERFLOW) == 0
     page.set_viewport_size(NARROWEST)
     page.wait_for_function(f"{OVERFLOW} === 0", timeout=5000)
-    if address not in COVERED:
-        page.evaluate(DROP_REPEATS)
-        page.set_viewport_size(viewport)
-        page.add_script_tag(url=AXE.as_uri())
-        assert page.evaluate(VIOLATIONS) == []
+    page.evaluate(DROP_REPEATS)
+    page.set_viewport_size(viewport)
+    page.add_script_tag(url=AXE.as_uri())
+    assert page.evaluate(VIOLATIONS) == []
 
 
 def test_under_a_sub_path_everything_that_a_page_asks_for_arrives(page, server):
