@@ -37,10 +37,3 @@ def value_reached(option: tuple[Part, ...], value_of: Callable[[Part], int]) -> 
 def defined_value(rule: Rule, heap: int, value_of: ValueOf) -> int:
     """The value of a heap, given those of the smaller heaps."""
     return mex({value_reached(option, value_of) for option in rule.options(heap)})
-
-
-def extend_values(rule: Rule, values: list[int], last: int) -> list[int]:
-    """Append the values up to heap `last`, and return the list."""
-    for heap in range(len(values), last + 1):
-        values.append(defined_value(rule, heap, values.__getitem__))
-    return values

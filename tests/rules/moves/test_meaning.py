@@ -8,7 +8,7 @@ from functools import cache, reduce
 
 import numpy as np
 
-from grundy_atlas.engine.definition import extend_values
+from grundy_atlas.engine.definition import defined_value
 from grundy_atlas.engine.moves_values import MovesValues
 from grundy_atlas.errors import AtlasError
 from grundy_atlas.rules.moves.blocks import block_options
@@ -122,6 +122,13 @@ def test_the_spelling_reads_back_as_the_same_tree():
         assert parse_tree(spell(tree)) == tree
 
 
+def by_definition(rule, last):
+    values = []
+    for heap in range(last + 1):
+        values.append(defined_value(rule, heap, values.__getitem__))
+    return values
+
+
 def values_or_error(compute):
     try:
         return list(compute())
@@ -134,7 +141,7 @@ def test_values_in_blocks_are_those_of_the_definition():
     for tree in readable_trees():
         if not tree.is_pair:
             rule, fast = MovesRule(tree), MovesValues(tree)
-            expected = values_or_error(lambda rule=rule: extend_values(rule, [], HEAPS[-1]))
+            expected = values_or_error(lambda rule=rule: by_definition(rule, HEAPS[-1]))
             assert values_or_error(lambda fast=fast: fast.extend(HEAPS[-1])) == expected, spell(
                 tree
             )
